@@ -5,10 +5,12 @@
 
 use super::seen::{Seen, Signature};
 use crate::error::{Error, Result};
-use crate::kinds::{Brief, Budget, Level, Material, Puzzle, SeededRng};
+use crate::finding::{Finding, Subject};
+use crate::kinds::{Brief, Budget, Level, Material, Puzzle, SeededRng, UsedMaterial};
 use crate::monitor::Monitor;
+use crate::named::counted;
 use crate::parallel;
-use crate::spec::{Order, Section, SectionKey};
+use crate::spec::{BookKey, Order, Section, SectionKey};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use sha2::{Digest, Sha256};
@@ -21,8 +23,9 @@ const BRIEF_WORK: u64 = 4_000_000;
 const MOST_TRIES: usize = 200;
 /// After so many tries, a puzzle may have the same selection of material as another.
 const TRIES_FOR_A_NEW_SELECTION: usize = 12;
-/// Batches double up to this size. They start small, so that a hopeless section fails soon.
-const LARGEST_BATCH: usize = 512;
+// Batches double in size. The first is small, so that the first puzzles come soon.
+const FIRST_BATCH: u64 = 16;
+const LARGEST_BATCH: u64 = 512;
 
 pub struct Briefing<'a> {
     section: &'a Section,
@@ -63,8 +66,7 @@ impl<'a> Briefing<'a> {
             let mut briefs =
                 self.levels(count).enumerate().map(|(place, level)| deal(place, level));
             loop {
-                let length =
-                    (made as usize).clamp(parallel::threads().min(LARGEST_BATCH), LARGEST_BATCH);
+                let length = made.clamp(FIRST_BATCH, LARGEST_BATCH) as usize;
                 let batch = briefs.by_ref().take(length).collect::<Result<Vec<_>>>()?;
                 if batch.is_empty() {
                     break;
@@ -176,4 +178,21 @@ impl<'a> Briefing<'a> {
         let error = Error::failure(message).at(section.origins.of(&[SectionKey::Count]));
         error.hint("ask for fewer, or give it more to work with")
     }
+}
+
+/// A warning if some of a section's puzzles are made of just what an avoided one was.
+pub fn repeated_material(
+    section: &Section,
+    puzzles: &[Puzzle],
+    avoided: &UsedMaterial,
+) -> Option<Finding> {
+    let provenances = puzzles.iter().filter_map(|puzzle| puzzle.solved.provenance());
+    let repeats = provenances.filter(|&own| avoided.has_selection(own)).count();
+    let message = format!(
+        "the words of {} are also in a book that this one avoids, in other grids: give this volume other `words` or `topics`",
+        counted(repeats, "puzzle")
+    );
+    (repeats > 0).then(|| {
+        Finding::warning("repeats", BookKey::Avoid, message).about(Subject::Section(section.index))
+    })
 }

@@ -28,7 +28,7 @@ pub use replace::{Disturbance, Replacement, replace};
 
 use crate::error::{Error, Result};
 use crate::finding::Finding;
-use crate::kinds::{Proof, Puzzle};
+use crate::kinds::{Proof, Puzzle, UsedMaterial};
 use crate::monitor::{Monitor, Stage};
 use crate::parallel;
 use crate::spec::{Book, Section};
@@ -65,6 +65,11 @@ pub fn fresh_contents(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
         })?;
         let puzzles = proved(&puzzles, book, monitor)?;
         made += puzzles.len();
+        generator.findings.extend(briefing::repeated_material(
+            section,
+            &puzzles,
+            &generator.avoided,
+        ));
         sections.push(order::arranged(puzzles, section, &generator.seed));
         generator.findings.extend(section.notes.clone());
         monitor.report(Stage::Puzzles, made, wanted)?;
@@ -119,6 +124,8 @@ pub fn stream<E: From<Error>>(
 struct Generator<'a> {
     seed: String,
     seen: Seen,
+    /// The material of the books and files that it avoids.
+    avoided: UsedMaterial,
     findings: Vec<Finding>,
     monitor: &'a Monitor,
 }
@@ -126,10 +133,11 @@ struct Generator<'a> {
 impl<'a> Generator<'a> {
     fn new(book: &Book, monitor: &'a Monitor) -> Result<Self> {
         let mut seen = avoid::seen(book, &book.series.avoid, monitor)?;
+        let avoided = seen.material.clone();
         lock::replaced_before(book)
             .iter()
             .for_each(|puzzle| seen.note(puzzle, Signature::of(puzzle)));
-        Ok(Self { seed: book.seed_or_fresh(), seen, findings: vec![], monitor })
+        Ok(Self { seed: book.seed_or_fresh(), seen, avoided, findings: vec![], monitor })
     }
 
     /// The puzzles that a section takes from a file, if it does.

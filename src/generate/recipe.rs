@@ -6,6 +6,7 @@ use crate::import::lock_file::hex;
 use crate::kinds::{Board, KindRef, Puzzle, SharedKey, Symmetry};
 use crate::named::Named;
 use crate::spec::{Section, SectionKey, Supply};
+use crate::world::Limit;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use std::collections::BTreeMap;
@@ -162,16 +163,24 @@ fn sources(section: &Section) -> TextByKey {
         Supply::Derive(name) | Supply::From(name) => std::slice::from_ref(name),
         Supply::Dig | Supply::DeriveShifted => &[],
     };
-    let digest = |name: &String| {
+    let of_puzzles = |name: &String| {
         let file = PuzzleFile::open(&section.folder.file(name)).ok()?;
-        let mut digest = Sha256::new();
-        let lines = file.text.lines().map(str::trim);
-        for line in lines.filter(|line| !line.is_empty() && !line.starts_with('#')) {
-            digest = digest.chain_update(line).chain_update("\n");
-        }
-        Some((name.clone(), hex(&digest.finalize())))
+        Some((name.clone(), digest(file.text.lines().filter(|line| !line.trim().starts_with('#')))))
     };
-    let material = section.loaded_material().into_iter().flat_map(|material| material.files());
-    let material = material.map(|(name, digest)| (name, hex(&digest.to_be_bytes())));
-    names.iter().filter_map(digest).chain(material).collect()
+    // Its text counts, and not what is read from that, which a later version may do better.
+    let of_words = |name: &String| {
+        let text = section.folder.file(name.trim()).read_text(Limit::WORDS).ok()?;
+        Some((name.clone(), digest(text.lines())))
+    };
+    let own_keys = section.settings.0.iter().filter(|(key, _)| key.syntax.may_name_files());
+    let own_names = own_keys.flat_map(|(key, _)| section.settings.list(key));
+    let own_files = own_names.filter(|name| section.folder.file(name.trim()).is_file());
+    names.iter().filter_map(of_puzzles).chain(own_files.filter_map(of_words)).collect()
+}
+
+fn digest<'a>(lines: impl Iterator<Item = &'a str>) -> String {
+    let lines = lines.map(str::trim).filter(|line| !line.is_empty());
+    hex(&lines
+        .fold(Sha256::new(), |digest, line| digest.chain_update(line).chain_update("\n"))
+        .finalize())
 }

@@ -52,11 +52,6 @@ pub trait Material: Debug + Send + Sync {
     /// The characters beyond ASCII that its puzzles may print.
     fn characters(&self) -> String;
 
-    /// The name of each file that it came from, with a digest of what was read there.
-    fn files(&self) -> Vec<(String, u64)> {
-        vec![]
-    }
-
     /// What the user should know of how it has been shared out.
     fn notes(&self) -> Vec<Message> {
         vec![]

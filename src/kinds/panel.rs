@@ -28,6 +28,8 @@ pub struct Blanks {
     pub label: String,
     /// For each word, none for each of its letters, and its punctuation as it is.
     pub words: Vec<Vec<Option<char>>>,
+    /// Whether it is written from right to left.
+    pub is_mirrored: bool,
 }
 
 impl Panel {

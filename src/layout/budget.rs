@@ -248,8 +248,10 @@ pub fn choices(manuscript: &Manuscript, plan: &Plan) -> Option<Finding> {
     let compaction = &plan.options.compaction;
     let describe = |tilings: Vec<&Tiling>, noun: &str| {
         let size = |tiling: &Tiling| {
-            let width = tiling.grid_width().to_mm();
-            format!("{} to a page ({width:.0} mm wide)", counted(tiling.count, noun))
+            // Grids with text around them each have a width of their own.
+            let width =
+                tiling.panel.is_none().then(|| format!(" ({:.0} mm wide)", tiling.width.to_mm()));
+            format!("{} to a page{}", counted(tiling.count, noun), width.unwrap_or_default())
         };
         let sizes = tilings.into_iter().map(size).unique().collect_vec();
         (!sizes.is_empty()).then(|| list(sizes, "or"))

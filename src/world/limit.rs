@@ -16,6 +16,7 @@ impl Limit {
     pub const MARKDOWN_TEXT: Limit = Limit { what: "the text of a Markdown file", mebibytes: 1 };
     pub const SPEC: Limit =
         Limit { what: "a file of books, a theme or a language file", mebibytes: 1 };
+    pub const WORDS: Limit = Limit { what: "a list of words", mebibytes: 1 };
     pub const PUZZLES: Limit = Limit { what: "a puzzle file", mebibytes: 256 };
     pub const MEDIA: Limit = Limit { what: "a font or picture", mebibytes: 128 };
     pub const PDF: Limit = Limit { what: "a PDF", mebibytes: 128 };

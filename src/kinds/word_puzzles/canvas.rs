@@ -60,6 +60,10 @@ impl Look {
     }
 }
 
+pub fn runs_from_the_right(letters: &[char]) -> bool {
+    letters.iter().any(|&own| matches!(bidi_class(own), BidiClass::R | BidiClass::AL))
+}
+
 pub struct Canvas<'a> {
     pub frame: Frame,
     pub style: &'a Style,
@@ -97,9 +101,7 @@ impl<'a> Canvas<'a> {
             size,
             margin: look.margin,
             has_coordinates: figure.aids.coordinates,
-            is_mirrored: sample
-                .iter()
-                .any(|&own| matches!(bidi_class(own), BidiClass::R | BidiClass::AL)),
+            is_mirrored: runs_from_the_right(sample),
             is_lower: sample.iter().any(|own| own.is_lowercase()),
             origin: corner.shifted(cell, left, top),
         }

@@ -38,6 +38,11 @@ pub trait Compiler: Debug + Send + Sync {
         None
     }
 
+    /// Whether these words can make one grid, as far as their letters show.
+    fn can_join(&self, _words: &[Word]) -> bool {
+        true
+    }
+
     /// Whether a built-in topic has enough words that are short enough.
     fn can_choose(&self, _order: &Order) -> bool {
         true
@@ -73,9 +78,25 @@ impl Terms {
         self.size.map_or(MOST_SIDE, |size| size.columns.max(size.rows))
     }
 
+    pub fn usual_side(&self, sides: &Sides, level: Level) -> usize {
+        let own = match self {
+            Terms { is_for_children: true, .. } => sides.for_children,
+            Terms { room, .. } if room.is_large_print => sides.in_large_print,
+            _ => sides.usual,
+        };
+        own[level as usize]
+    }
+
     pub fn most_cells(&self) -> usize {
         self.size.map_or(MOST_SIDE * MOST_SIDE, GridSize::area)
     }
+}
+
+/// The sides of a kind's grids, for each level from easy to expert.
+pub struct Sides {
+    pub usual: [usize; 4],
+    pub in_large_print: [usize; 4],
+    pub for_children: [usize; 4],
 }
 
 /// What one puzzle is to be.

@@ -11,6 +11,8 @@ use crate::text::{self, Words};
 use rand::SeedableRng;
 use std::sync::Arc;
 
+const MOST_WORDS: usize = 12;
+const LONGEST_WORD: usize = 12;
 const WORK: u64 = 2_000_000;
 /// A page on which the room decides nothing.
 const PAGE: Size = Size::new(Length::mm(1000.0), Length::mm(1000.0));
@@ -26,12 +28,12 @@ pub fn puzzle<C: Compiler>(
     let word = |entry: &str| {
         let (word, clue) = entry.split_once(':')?;
         let word = Spelt { clue: Some(clue.trim().into()), ..lettering.spelt(word.trim()) };
-        (word.len() > 1).then(|| Arc::new(word))
+        (2..=LONGEST_WORD).contains(&word.len()).then(|| Arc::new(word))
     };
     let listed = words
         .get(Wording::ExampleList)
         .split(';')
-        .take(12)
+        .take(MOST_WORDS)
         .map(word)
         .collect::<Option<Vec<_>>>()?;
     let order = Order {

@@ -53,7 +53,7 @@ pub fn grid(record: &Record, kind: KindRef, signs: &str) -> Result<(Board, Vec<c
     Ok((Board::of_size(kind, size), cells))
 }
 
-/// The record's words, in the letter case of its `cells`.
+/// The record's words, spelt in the letter case of its `cells`.
 pub fn contents(record: &Record, cells: &[char]) -> Result<Contents> {
     let stated: Option<String> = field(record, "spelling", "text")?;
     let orthography = match stated {
@@ -63,18 +63,21 @@ pub fn contents(record: &Record, cells: &[char]) -> Result<Contents> {
             error.suggest_value::<Orthography>(&name)
         })?,
     };
-    let [has_upper, has_lower] = [char::is_uppercase, char::is_lowercase]
-        .map(|has_case: fn(char) -> bool| cells.iter().copied().any(has_case));
-    let word = |typed: &String| {
-        let printed = match text(typed)? {
-            printed if has_upper && !has_lower => printed.to_uppercase(),
-            printed if has_lower && !has_upper => printed.to_lowercase(),
-            printed => printed,
-        };
-        Ok(Arc::new(Spelt::new(printed, orthography)))
-    };
     let listed: Vec<String> =
         field(record, "words", "a list of texts")?.ok_or_else(|| missing("words"))?;
+    let is_lower = match cells.iter().find(|own| own.is_lowercase() || own.is_uppercase()) {
+        Some(letter) => letter.is_lowercase(),
+        None => listed.iter().any(|word| word.contains(char::is_lowercase)),
+    };
+    let word = |typed: &String| {
+        let typed = text(typed)?;
+        let spelt = Spelt::new(
+            if is_lower { typed.to_lowercase() } else { typed.to_uppercase() },
+            orthography,
+        );
+        let keeps_capitals = is_lower && typed.contains(char::is_lowercase);
+        Ok(Arc::new(if keeps_capitals { Spelt { printed: typed, ..spelt } } else { spelt }))
+    };
     if !(1..=MOST_READ_WORDS).contains(&listed.len()) {
         let message =
             format!("`words` has {}, and a puzzle has from 1 to {MOST_READ_WORDS}", listed.len());

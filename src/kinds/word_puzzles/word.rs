@@ -37,7 +37,7 @@ impl Spelt {
 
     /// For alphabetical order, in which an accent makes little difference.
     pub fn sort_key(&self) -> Vec<char> {
-        Orthography::Plain.letters(&self.printed)
+        Orthography::Plain.letters(&self.printed.to_lowercase())
     }
 }
 
@@ -69,6 +69,26 @@ impl Lettering {
         }
     }
 
+    /// Whether a list's capitals mean something: on German nouns, or on a few names among small
+    /// letters. Otherwise they are only how the list was typed.
+    pub fn keeps_capitals_of<'a>(
+        &self,
+        words: impl ExactSizeIterator<Item = &'a str> + Clone,
+    ) -> bool {
+        let capitalised = words.clone().filter(|word| word.contains(char::is_uppercase)).count();
+        let is_shouted = |word: &str| !word.contains(char::is_lowercase);
+        (self.language() == "de" || capitalised * 2 < words.len())
+            && !words.into_iter().any(is_shouted)
+    }
+
+    /// A word of a list, which may keep its capitals there though the grid has small letters.
+    pub fn listed(&self, typed: &str, keeps_capitals: bool) -> Spelt {
+        let (spelt, typed) = (self.spelt(typed), printable(typed));
+        // A record names no language, so a Turkish I could not be read back from it.
+        let can_keep = keeps_capitals && self.is_lower && typed.to_lowercase() == spelt.printed;
+        if can_keep { Spelt { printed: typed, ..spelt } } else { spelt }
+    }
+
     pub fn spelt(&self, typed: &str) -> Spelt {
         Spelt::new(self.cased(&printable(typed)), self.orthography)
     }
@@ -94,7 +114,11 @@ impl Contents {
         let printed = Vec::from_iter(self.words.iter().map(|word| &word.printed));
         let mut fields = vec![OwnField::new("words", printed), OwnField::new("topic", &self.topic)];
         fields.extend(self.message.iter().map(|own| OwnField::new("message", &own.printed)));
-        let is_plain = |word: &Word| word.printed.is_ascii() || word.sort_key() == word.letters;
+        let is_plain = |word: &Word| {
+            word.printed.is_ascii()
+                || Orthography::Plain.letters(&word.printed)
+                    == self.orthography.letters(&word.printed)
+        };
         if !self.words.iter().chain(&self.message).all(is_plain) {
             fields.push(OwnField::new("spelling", self.orthography));
         }

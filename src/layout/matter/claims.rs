@@ -15,6 +15,9 @@ const YEARS: RangeInclusive<usize> = 1900..=2100;
 const LEAST_IN_WORDS: usize = 3;
 const LEAST_IN_A_HEADING: usize = 10;
 
+/// A gift's title often counts these: "Forty Years", or "80 Today".
+const ANNIVERSARIES: [&str; 8] = ["years", "today", "jahre", "ans", "años", "anni", "anos", "jaar"];
+
 const UNITS: &str = "one two three four five six seven eight nine ten eleven twelve thirteen \
     fourteen fifteen sixteen seventeen eighteen nineteen";
 const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
@@ -71,11 +74,13 @@ fn wrong_count(
     let mut words = text.split_whitespace();
     let is_at_least = words.next()?.ends_with('+');
     let noun = manuscript.book.words.get(Word::Puzzles).to_lowercase();
-    let counts_puzzles = words.next().is_some_and(|next| next.to_lowercase() == noun);
+    let next = words.next().unwrap_or("").to_lowercase();
+    let counts_puzzles = next == noun;
     let is_own_year = manuscript.years(puzzles).is_some_and(|years| years.contains(&number));
     // "Seven favourites" and "4 levels" can be true of a book too.
     let others = [manuscript.kinds().len(), openings::level_rows(manuscript, puzzles).len()];
     let is_true = number == count
+        || ANNIVERSARIES.contains(&next.trim_end_matches(|own: char| !own.is_alphabetic()))
         || (is_at_least && number < count)
         || (!counts_puzzles && number > 1 && others.contains(&number))
         || (YEARS.contains(&number) && (is_own_year || !counts_puzzles));

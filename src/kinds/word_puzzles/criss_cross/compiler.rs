@@ -1,6 +1,6 @@
 //! The size, the words and the given letters of each criss-cross.
 
-use super::super::compiler::{Compiler, Fit, Load, Order, Terms};
+use super::super::compiler::{Compiler, Fit, Load, Order, Sides, Terms};
 use super::super::help::EMPTY;
 use super::super::interlock::{self, Interlock, Layouts, Wanted};
 use super::super::word::{Contents, Word};
@@ -13,10 +13,12 @@ use rand::seq::SliceRandom;
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-// For each level from easy up.
-const SIDES: [usize; 4] = [11, 13, 14, 15];
-const LARGE_PRINT_SIDES: [usize; 4] = [11, 12, 13, 13];
-const CHILDRENS_SIDES: [usize; 4] = [9, 10, 11, 12];
+const SIDES: Sides = Sides {
+    usual: [11, 13, 14, 15],
+    in_large_print: [11, 12, 13, 13],
+    for_children: [9, 10, 11, 12],
+};
+/// For each level from easy up.
 const LEAST_SIDES: [usize; 4] = [7, 7, 9, 11];
 
 /// A full grid has a word for about so many of its squares.
@@ -25,6 +27,8 @@ const SQUARES_A_WORD: usize = 9;
 const HEADING_LINES: usize = 7;
 /// So many grids are tried for one that needs no odd letters given.
 const TRIES_WITHOUT_LETTERS: usize = 4;
+/// Each given letter is the most helpful of up to so many.
+const MOST_LETTERS_TRIED: usize = 16;
 /// So many grids of the user's words are tried for one that is hard.
 const MOST_TRIES_FOR_A_LEVEL: usize = 300;
 
@@ -47,27 +51,22 @@ impl CrissCrossCompiler {
     }
 
     fn usual_size(&self, level: Level) -> GridSize {
-        let sides = match self.terms {
-            Terms { is_for_children: true, .. } => CHILDRENS_SIDES,
-            Terms { room, .. } if room.is_large_print => LARGE_PRINT_SIDES,
-            _ => SIDES,
-        };
-        let (least, most) = (LEAST_SIDES[level as usize], sides[level as usize]);
+        let (least, most) = (LEAST_SIDES[level as usize], self.terms.usual_side(&SIDES, level));
         let fits = |&side: &usize| self.has_room(side);
         self.terms.size.unwrap_or(GridSize::square((least..=most).rfind(fits).unwrap_or(least)))
     }
 
-    fn wanted(&self, order: &Order, slack: usize) -> Wanted {
+    fn wanted(&self, order: &Order, refused: usize) -> Wanted {
         let (room, size) = (self.terms.room, self.terms.size);
         let columns = room.most_columns(room.cell());
         let all = Some(order.contents.words.len()).filter(|_| !order.has_choice);
         if let Some(count) = all.or(self.terms.word_count) {
-            return Wanted { least: count, most: count, size, columns, slack };
+            return Wanted { least: count, most: count, size, columns, refused };
         }
         let size = self.usual_size(order.level);
         let full = size.area() / SQUARES_A_WORD;
         let most = self.room_with(size.columns.max(size.rows)).max(full);
-        Wanted { least: (full * 2 / 3).clamp(4, 20), most, size: Some(size), columns, slack }
+        Wanted { least: (full * 2 / 3).clamp(4, 20), most, size: Some(size), columns, refused }
     }
 }
 
@@ -125,8 +124,9 @@ fn give(grid: &mut Interlock, solution: &[char], level: Level, may_give_letters:
             helped.cells[cell] = solution[cell];
             Path::of(&helped, false).steps.len()
         };
-        let open = (0..solution.len()).rev().filter(|&cell| stalled[cell] == EMPTY);
-        let Some(cell) = open.max_by_key(progress_with) else { return false };
+        let open = Vec::from_iter((0..solution.len()).rev().filter(|&cell| stalled[cell] == EMPTY));
+        let tried = open.iter().copied().step_by(open.len().div_ceil(MOST_LETTERS_TRIED).max(1));
+        let Some(cell) = tried.max_by_key(progress_with) else { return false };
         grid.cells[cell] = solution[cell];
     }
     true
@@ -153,6 +153,10 @@ impl Compiler for CrissCrossCompiler {
         self.usual_size(Level::Medium).area() / SQUARES_A_WORD
     }
 
+    fn can_join(&self, words: &[Word]) -> bool {
+        Layouts::check_can_join(words).is_ok()
+    }
+
     fn fit(&self, load: Load) -> Fit {
         interlock::fit(load, &self.terms, self.room_with(interlock::side_for(load)) >= load.words)
     }
@@ -174,7 +178,7 @@ impl Compiler for CrissCrossCompiler {
         rng: &mut SeededRng,
         budget: &mut Budget,
     ) -> Result<Puzzle> {
-        let (level, wanted) = (order.level, self.wanted(order, refused / 4));
+        let (level, wanted) = (order.level, self.wanted(order, refused));
         let mut words = order.contents.words.clone();
         if !order.has_choice {
             Layouts::check_can_join(&words)?;

@@ -58,6 +58,10 @@ impl Compiler for CrosswordCompiler {
         if self.terms.room.is_large_print { USUAL_LARGE_PRINT_WORDS } else { USUAL_WORDS }
     }
 
+    fn can_join(&self, words: &[Word]) -> bool {
+        Layouts::check_can_join(words).is_ok()
+    }
+
     fn fit(&self, load: Load) -> Fit {
         // Each clue has a number and its lengths, and leaves part of its last line empty.
         let lines = load.clues / CHARACTERS_A_LINE + load.words + 2;
@@ -82,13 +86,7 @@ impl Compiler for CrosswordCompiler {
         let words = &order.contents.words;
         Layouts::check_can_join(words)?;
         let (count, columns) = (words.len(), self.terms.room.most_columns(self.cell()));
-        let wanted = Wanted {
-            least: count,
-            most: count,
-            size: self.terms.size,
-            columns,
-            slack: refused / 4,
-        };
+        let wanted = Wanted { least: count, most: count, size: self.terms.size, columns, refused };
         let mut layouts = Layouts::new(words, wanted);
         let woven = loop {
             budget.spend(count).map_err(|_| layouts.failure())?;

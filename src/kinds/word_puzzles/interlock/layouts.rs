@@ -13,6 +13,8 @@ const TIGHTEST: usize = 72;
 
 /// The box grows by a row or a column after so many changes.
 const CHANGES_IN_A_BOX: usize = 48;
+/// The first box is one step larger for so many grids that were refused.
+const REFUSALS_TO_A_BOX: usize = 4;
 /// A longer list of the user's is shared over several puzzles.
 const MOST_KEPT_WHOLE: usize = 32;
 
@@ -39,8 +41,8 @@ pub struct Wanted {
     pub size: Option<GridSize>,
     /// The most columns that the page has room for.
     pub columns: usize,
-    /// Each step loosens the box, which gives more different grids.
-    pub slack: usize,
+    /// How many grids have been refused as repeats. A looser box gives more different ones.
+    pub refused: usize,
 }
 
 /// A source of grids for one list of words.
@@ -75,7 +77,7 @@ impl<'a> Layouts<'a> {
         );
         let shares = if smallest.len() == 1 { "shares" } else { "share" };
         let error = Error::request(format!(
-            "{names} {shares} no letter with the other words, so the grid cannot be one piece"
+            "{names} {shares} no letter with the other words of its puzzle, so the grid cannot be one piece"
         ));
         Err(error.hint("add a word that has letters of both, or change that word"))
     }
@@ -105,7 +107,7 @@ impl<'a> Layouts<'a> {
 
     /// Ever larger boxes, a little wider than they are tall, since the text goes under them.
     fn boxes(&self) -> Vec<GridSize> {
-        let Wanted { least, size, columns, slack, .. } = self.wanted;
+        let Wanted { least, size, columns, refused, .. } = self.wanted;
         let load = Load::of(self.words, 0);
         let limit = size.unwrap_or(GridSize::square(MOST_SIDE));
         let longest = if least == load.words { load.longest } else { 2 };
@@ -128,7 +130,7 @@ impl<'a> Layouts<'a> {
             boxes.push(own);
         }
         let too_small = boxes.iter().take_while(|own| own.area() < area).count();
-        boxes.split_off((too_small + slack).min(boxes.len() - 1))
+        boxes.split_off((too_small + refused / REFUSALS_TO_A_BOX).min(boxes.len() - 1))
     }
 
     /// Why no grid was found.

@@ -15,6 +15,8 @@ const FOR_A_CROSSING: i32 = 40;
 const FOR_A_LETTER: i32 = 7;
 const FOR_GROWTH: i32 = 4;
 const LUCK: u32 = 32;
+/// What each letter and each crossing adds to a piece's worth, besides the square of each word's length.
+const WORTH_A_LETTER: usize = 8;
 /// A change takes out from two up to so many words.
 const MOST_UNPICKED: usize = 4;
 
@@ -132,7 +134,8 @@ impl<'a> Weaver<'a> {
         }
         // Long words are the hardest to add later.
         let lengths = self.played.iter().map(|own| self.words[own.word].len());
-        let worth = lengths.map(|length| length * (length + 8)).sum::<usize>() + self.crossings * 8;
+        let worth = lengths.map(|length| length * (length + WORTH_A_LETTER)).sum::<usize>()
+            + self.crossings * WORTH_A_LETTER;
         if worth >= self.worth {
             self.worth = worth;
             self.best.clone_from(&self.played);

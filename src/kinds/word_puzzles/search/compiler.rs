@@ -1,6 +1,6 @@
 //! The size and the words of each word search, and the tries that it takes.
 
-use super::super::compiler::{Compiler, Fit, Load, MOST_SIDE, Order, Terms};
+use super::super::compiler::{Compiler, Fit, Load, MOST_SIDE, Order, Sides, Terms};
 use super::super::word::{Contents, Word};
 use super::checker::Forbidden;
 use super::lexicon::Lexicon;
@@ -12,12 +12,13 @@ use crate::kinds::{Board, Budget, GridSize, KindRef, Level, Puzzle, SeededRng};
 use rand::seq::SliceRandom;
 use std::sync::{Arc, OnceLock};
 
-// For each level from easy up.
-const SIDES: [usize; 4] = [12, 15, 15, 17];
-/// Two answers of up to 14 a side go on a page of large print.
-const LARGE_PRINT_SIDES: [usize; 4] = [12, 14, 14, 14];
-const CHILDRENS_SIDES: [usize; 4] = [8, 10, 12, 13];
-/// The words of a puzzle, for each ten cells of its side.
+/// In large print, two answers of up to 14 a side go on a page.
+const SIDES: Sides = Sides {
+    usual: [12, 15, 15, 17],
+    in_large_print: [12, 14, 14, 14],
+    for_children: [8, 10, 12, 13],
+};
+/// The words of a puzzle for each ten cells of its side, at each level from easy up.
 const WORDS_TO_TEN_CELLS: [usize; 4] = [10, 12, 15, 17];
 const MOST_USUAL_WORDS: usize = 35;
 /// A longer list of the user's is shared over several puzzles.
@@ -27,6 +28,7 @@ const LEAST_SIDE: usize = 7;
 // The letters of the words and the message, for each hundred cells.
 const SPARSEST: usize = 36;
 const COMFORTABLE: usize = 68;
+const FOR_A_STATED_COUNT: usize = 80;
 const TIGHTEST: usize = 88;
 
 /// The usual length of a word, in tenths of a letter. The smallest grids take shorter ones.
@@ -65,14 +67,9 @@ impl SearchCompiler {
 
     /// The side that a level usually has, or a smaller one if the page demands that.
     fn usual_side(&self, level: Level) -> usize {
-        let sides = match self.terms {
-            Terms { is_for_children: true, .. } => CHILDRENS_SIDES,
-            Terms { room, .. } if room.is_large_print => LARGE_PRINT_SIDES,
-            _ => SIDES,
-        };
         let fits =
             |&side: &usize| self.has_room(side, count_for(GridSize::square(side), level) * 5 / 6);
-        (LEAST_SIDE..=sides[level as usize]).rfind(fits).unwrap_or(LEAST_SIDE)
+        (LEAST_SIDE..=self.terms.usual_side(&SIDES, level)).rfind(fits).unwrap_or(LEAST_SIDE)
     }
 
     /// The grid for a load: the usual one, unless that would be too empty or too full.
@@ -108,7 +105,7 @@ impl SearchCompiler {
     /// Words from the start of `pool`, as many as the grid should have or can take.
     fn chosen(&self, pool: &[Word], order: &Order, size: GridSize, count: usize) -> Vec<Word> {
         let percent =
-            if self.terms.word_count.is_some() { TIGHTEST - 8 } else { fullest(order.level) };
+            if self.terms.word_count.is_some() { FOR_A_STATED_COUNT } else { fullest(order.level) };
         let message = order.contents.message.as_ref();
         let mut left = (size.area() * percent / 100)
             .saturating_sub(message.map_or(0, |own| own.len() * 3 / 4));

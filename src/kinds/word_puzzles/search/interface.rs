@@ -1,5 +1,6 @@
 //! A word search as the rest of the program sees it.
 
+use super::super::canvas;
 use super::super::help::{self, EMPTY};
 use super::super::orthography::is_letter;
 use super::super::word::{Contents, Word, fingerprint, hash_of};
@@ -120,6 +121,7 @@ impl Solved for Found {
         let list = PanelGroup { heading: None, items: contents.words.iter().map(item).collect() };
         let blanks = contents.message.as_ref().map(|message| Blanks {
             label: words.get(Wording::HiddenMessage).into(),
+            is_mirrored: canvas::runs_from_the_right(&message.letters),
             words: message.printed.split(' ').map(|word| blanks_for(word, contents)).collect(),
         });
         Some(Panel { heading: contents.heading(), groups: vec![list], blanks })

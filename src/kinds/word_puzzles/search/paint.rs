@@ -19,6 +19,8 @@ const LOOP_AROUND_LETTER: f32 = 0.5;
 /// A loop's line, in cell lines, and its tint on a cover or in an example.
 const LOOP_WEIGHT: f32 = 1.3;
 const FOUND_TINT: f32 = 0.16;
+/// How dark a loop's line is in a large-print answer.
+const LARGE_PRINT_LOOP: f32 = 0.45;
 /// How dark an answer's filler is, so that its words stand out.
 const FILLER_GREY: f32 = 0.6;
 
@@ -101,9 +103,14 @@ fn draw_answer(canvas: &mut Canvas, found: &Found) {
     let [plain, bold] =
         [false, true].map(|is_bold| style.digit(canvas.cell * ANSWER_LETTER, is_bold));
     let loops = loops(canvas, &found.lines, letters.size(), plain.size);
-    canvas
-        .frame
-        .stroke(loops, style.stroke(canvas.weights.thin * LOOP_WEIGHT, style.theme.line_colour));
+    let pen = style.stroke(canvas.weights.thin * LOOP_WEIGHT, style.theme.line_colour);
+    if style.is_large_print() {
+        // A slanting loop passes through its neighbours' letters, which must stand out from it.
+        canvas.frame.fill(loops.clone(), style.tint(FOUND_TINT));
+        canvas.frame.stroke(loops, Stroke { colour: pen.colour.tint(LARGE_PRINT_LOOP), ..pen });
+    } else {
+        canvas.frame.stroke(loops, pen);
+    }
 
     let mut sets = Vec::from_iter(found.covered().into_iter().map(usize::from));
     let message = letters.contents.message.as_ref().map_or(0, |message| message.len());

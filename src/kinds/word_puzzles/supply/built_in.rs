@@ -22,6 +22,9 @@ pub struct BuiltInTopic {
     pub title: String,
     #[serde(default, rename = "children")]
     pub suits_children: bool,
+    /// An adult's book takes it only after the others.
+    #[serde(default)]
+    mainly_children: bool,
     /// Parted by commas. `colour/color` gives the British form and the American one.
     words: String,
 }
@@ -65,32 +68,54 @@ fn parse(file: &[u8]) -> Vec<BuiltInTopic> {
     toml::from_slice::<toml::Table>(file).expect(SOUND).into_iter().map(topic).collect()
 }
 
-/// The topics that `names` asks for, and whether it asks for them in that order.
+/// The topics that a section asks for.
+#[derive(Debug)]
+pub struct Chosen {
+    pub topics: Vec<Topic>,
+    /// Whether it has named them.
+    pub is_in_order: bool,
+    /// So many of them, from the first, are to be used before the rest.
+    pub favoured: usize,
+}
+
 pub fn chosen(
     names: &[String],
     is_for_children: bool,
     words: &Words,
     lettering: &Lettering,
-) -> Result<(Vec<Topic>, bool)> {
+) -> Result<Chosen> {
     let all = built_in_topics(words);
     if all.is_empty() {
         let error = Error::request("there are no built-in topics in this book's language");
         return Err(error.hint("give it your own `words`"));
     }
     let spelt = |topic: &BuiltInTopic| {
-        let spelt = |word: &str| Arc::new(lettering.spelt(&word.replace('\'', "’")));
+        let spelt = |word: &str| {
+            Arc::new(lettering.listed(&word.replace('\'', "’"), lettering.language() == "de"))
+        };
         Topic { title: words.curled(&topic.title), words: topic.words(words).map(spelt).collect() }
     };
     let asks_for_children = matches!(names, [only] if normalise(only) == FOR_CHILDREN);
     if is_any(names) || asks_for_children {
-        let is_suited =
-            |topic: &&BuiltInTopic| topic.suits_children || !(is_for_children || asks_for_children);
-        return Ok((all.iter().filter(is_suited).map(spelt).collect(), false));
+        let is_for_children = is_for_children || asks_for_children;
+        let suited = all.iter().filter(|topic| topic.suits_children || !is_for_children);
+        let (last, first): (Vec<_>, Vec<_>) =
+            suited.partition(|topic| topic.mainly_children && !is_for_children);
+        let favoured = first.len();
+        return Ok(Chosen {
+            topics: first.into_iter().chain(last).map(spelt).collect(),
+            is_in_order: false,
+            favoured,
+        });
     }
     let known = Vec::from_iter(all.iter().map(|topic| vec![&*topic.id, &*topic.title]));
     let named = |name: &String| match find_topic(name, &known) {
         Ok(index) => Ok(spelt(&all[index])),
         Err(error) => Err(error.hint(either("`puzzlebook list topics` shows them all", ""))),
     };
-    Ok((names.iter().map(named).collect::<Result<_>>()?, true))
+    Ok(Chosen {
+        topics: names.iter().map(named).collect::<Result<_>>()?,
+        is_in_order: true,
+        favoured: names.len(),
+    })
 }

@@ -62,10 +62,13 @@ fn is_any(items: &[String]) -> bool {
 
 /// The place of the topic that `typed` names. Each of `names` has all that one goes by.
 fn find_topic(typed: &str, names: &[Vec<&str>]) -> Result<usize> {
-    let key = |name: &str| name.to_lowercase().replace(|own: char| !own.is_alphanumeric(), "");
-    let wanted = key(typed);
-    let is_meant = |names: &Vec<&str>| names.iter().any(|name| key(name) == wanted);
-    names.iter().position(is_meant).filter(|_| !wanted.is_empty()).ok_or_else(|| {
+    let exact = |name: &str| name.trim().to_lowercase();
+    let loose = |name: &str| exact(name).replace(|own: char| !own.is_alphanumeric(), "");
+    let find = |key: &dyn Fn(&str) -> String| {
+        let wanted = Some(key(typed)).filter(|wanted| !wanted.is_empty())?;
+        names.iter().position(|names| names.iter().any(|name| key(name) == wanted))
+    };
+    find(&exact).or_else(|| find(&loose)).ok_or_else(|| {
         let error = Error::request(format!("there is no topic {}", quoted(typed)));
         let known = Vec::from_iter(names.iter().map(|own| own[0]).filter(|own| !own.is_empty()));
         match closest(typed, &known) {

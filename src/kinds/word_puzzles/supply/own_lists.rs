@@ -3,19 +3,17 @@
 use super::super::compiler::{Compiler, MOST_SIDE};
 use super::super::keys::{TOPICS, WORDS};
 use super::super::orthography::is_part_of_a_letter;
-use super::super::word::{Spelt, Word, topic_hash};
+use super::super::word::{Spelt, Word};
 use super::{Topic, find_topic, is_any};
 use crate::draw::printable;
 use crate::error::{Error, Origin, Result, quoted};
-use crate::hash;
 use crate::kinds::Commission;
 use crate::word_list::{self, Clues, Entry, Fault};
 use crate::world::{Folder, Limit};
 use itertools::Itertools;
 use std::sync::Arc;
 
-const LIMIT: Limit = Limit { what: "a list of words", mebibytes: 1 };
-const MOST_WORDS: usize = 50_000;
+const MOST_IN_A_SECTION: usize = 50_000;
 /// The most characters in a topic's title, a printed word and a clue.
 const LONGEST_TITLE: usize = 80;
 const LONGEST_PRINTED: usize = 50;
@@ -27,41 +25,32 @@ const TEXT_ENDINGS: [&str; 3] = ["txt", "text", "md"];
 const OFFICE_ENDINGS: [&str; 10] =
     ["xlsx", "xls", "ods", "numbers", "docx", "doc", "odt", "pages", "rtf", "pdf"];
 
-pub struct OwnLists {
-    pub topics: Vec<Topic>,
-    /// Each file's name, with a digest of its words.
-    pub files: Vec<(String, u64)>,
-}
-
-pub fn load(commission: Commission, compiler: &dyn Compiler) -> Result<OwnLists> {
+pub fn load(commission: Commission, compiler: &dyn Compiler) -> Result<Vec<Topic>> {
     let items = commission.settings.list(&WORDS);
     let origin = (commission.origin)(&WORDS);
     let reader = Reader { commission, compiler };
-    let mut files = vec![];
     let mut topics = vec![];
     if items.iter().all(|item| is_file_name(item, commission.folder)) {
         for name in items {
-            let own = reader.file(name.trim()).map_err(|error| error.at(&origin))?;
-            files.push((name.clone(), digest(&own)));
-            topics.extend(own);
+            topics.extend(reader.file(name.trim()).map_err(|error| error.at(&origin))?);
         }
     } else {
         topics = reader.spelt(typed(items, compiler.clues()), &|_| origin.clone())?;
     }
     let topics = chosen(topics, commission.settings.list(&TOPICS))
         .map_err(|error| error.at(&(commission.origin)(&TOPICS)))?;
-    if topics.iter().map(|topic| topic.words.len()).sum::<usize>() > MOST_WORDS {
+    if topics.iter().map(|topic| topic.words.len()).sum::<usize>() > MOST_IN_A_SECTION {
         let error = Error::request("a section takes at most 50,000 words").at(&origin);
         return Err(error.hint("choose some of them with `topics`, or split the list"));
     }
     topics.iter().try_for_each(check_has_several).map_err(|error| error.at(&origin))?;
-    Ok(OwnLists { topics, files })
+    Ok(topics)
 }
 
 /// The headings of the user's lists. A list that cannot be read has none.
 pub fn headings(items: &[String], folder: &Folder, clues: Clues) -> Vec<String> {
     let of_file = |name: &String| {
-        let text = folder.file(name.trim()).read_text(LIMIT).ok()?;
+        let text = folder.file(name.trim()).read_text(Limit::WORDS).ok()?;
         word_list::read(&text, TABLE_ENDINGS.contains(&&*ending(name)), clues).ok()
     };
     let lists = if items.iter().all(|item| is_file_name(item, folder)) {
@@ -91,24 +80,21 @@ fn is_file_name(text: &str, folder: &Folder) -> bool {
         && (known.contains(&&*ending(text)) || folder.file(text.trim()).is_file())
 }
 
-fn digest(topics: &[Topic]) -> u64 {
-    let texts = topics.iter().flat_map(|topic| {
-        let words = topic.words.iter().flat_map(|word| word.clue.iter().chain([&word.printed]));
-        words.chain([&topic.title])
-    });
-    hash::of_words(texts.map(|text| topic_hash(&text.to_lowercase())))
-}
-
 fn chosen(topics: Vec<Topic>, names: &[String]) -> Result<Vec<Topic>> {
     if is_any(names) {
         return Ok(topics);
     }
     let titles = Vec::from_iter(topics.iter().map(|topic| vec![&*topic.title]));
+    let each = names.iter().map(|name| find_topic(name, &titles)).collect::<Result<Vec<_>>>();
     // A title may have a comma in it, at which it has been split.
-    if let Ok(index) = find_topic(&names.concat(), &titles) {
-        return Ok(vec![topics[index].clone()]);
-    }
-    names.iter().map(|name| Ok(topics[find_topic(name, &titles)?].clone())).collect()
+    let whole =
+        |error| find_topic(&names.join(","), &titles).map(|own| vec![own]).map_err(|_| error);
+    // Several files may each have a list with that title.
+    let with_its_title = |index: usize| {
+        let title = topics[index].title.to_lowercase();
+        topics.iter().filter(move |topic| topic.title.to_lowercase() == title).cloned()
+    };
+    Ok(each.or_else(whole)?.into_iter().flat_map(with_its_title).collect())
 }
 
 fn check_has_several(topic: &Topic) -> Result<()> {
@@ -135,7 +121,7 @@ impl Reader<'_> {
             return Err(error.hint("save a copy of it as CSV or as plain text, and name that"));
         }
         let file = self.commission.folder.file(name);
-        let text = file.read_text(LIMIT).map_err(Error::into_request)?;
+        let text = file.read_text(Limit::WORDS).map_err(Error::into_request)?;
         let lists =
             word_list::read(&text, TABLE_ENDINGS.contains(&&*ending), self.compiler.clues());
         self.spelt(lists, &|line| Origin::line(&file.to_string(), line))
@@ -153,9 +139,15 @@ impl Reader<'_> {
                 let message = format!("the heading {} has over 80 characters", quoted(&title));
                 return Err(Error::request(message).at(&place(entries[0].line)).hint("shorten it"));
             }
-            let word = |entry: &Entry| self.word(entry).map_err(|own| own.at(&place(entry.line)));
+            let typed = entries.iter().map(|entry| entry.word.as_str());
+            let keeps_capitals = self.compiler.terms().lettering.keeps_capitals_of(typed);
+            let word = |entry: &Entry| {
+                self.word(entry, keeps_capitals).map_err(|own| own.at(&place(entry.line)))
+            };
             let words: Vec<Word> = entries.iter().map(word).collect::<Result<_>>()?;
-            Ok(Topic { title, words: words.into_iter().unique().collect() })
+            let distinct =
+                words.into_iter().unique_by(|own| (own.printed.to_lowercase(), own.clue.clone()));
+            Ok(Topic { title, words: distinct.collect() })
         };
         let lists = lists.map_err(|Fault { line, error }| error.at(&place(line)))?;
         lists.into_iter().map(topic).collect()
@@ -165,11 +157,12 @@ impl Reader<'_> {
         self.commission.words.curled(&printable(typed)).replace(char::is_control, " ")
     }
 
-    fn word(&self, entry: &Entry) -> Result<Word> {
+    fn word(&self, entry: &Entry, keeps_capitals: bool) -> Result<Word> {
         let terms = self.compiler.terms();
         let clue = entry.clue.as_ref().filter(|_| matches!(self.compiler.clues(), Clues::Needed));
         let clue = clue.map(|clue| self.text(clue));
-        let word = Spelt { clue, ..terms.lettering.spelt(&self.text(&entry.word)) };
+        let word =
+            Spelt { clue, ..terms.lettering.listed(&self.text(&entry.word), keeps_capitals) };
         let refusal = |fault: String, hint: String| {
             Err(Error::request(format!("{} {fault}", quoted(&entry.word))).hint(hint))
         };

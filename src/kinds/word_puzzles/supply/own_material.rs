@@ -2,7 +2,7 @@
 
 use super::super::compiler::{Load, Order, Terms};
 use super::Topic;
-use super::own_lists::{self, OwnLists};
+use super::own_lists;
 use super::sharing::{Shared, Sharer};
 use super::stock::Stock;
 use crate::error::{Error, Result, quoted};
@@ -28,13 +28,12 @@ pub struct OwnMaterial {
     clashes: Vec<String>,
     heaviest: Load,
     easiest: Level,
-    files: Vec<(String, u64)>,
 }
 
 impl OwnMaterial {
     pub fn load(commission: Commission, stock: Stock) -> Result<Self> {
         let compiler = &*stock.compiler;
-        let OwnLists { topics, files } = own_lists::load(commission, compiler)?;
+        let topics = own_lists::load(commission, compiler)?;
         let easiest = commission.easiest.unwrap_or(compiler.usual_level());
         let sharer = Sharer { compiler, level: easiest, message: stock.load_of_messages().message };
         let parts = sharer.plan(&topics, commission.count);
@@ -47,7 +46,7 @@ impl OwnMaterial {
         }
         let loads = lists.iter().map(|list| Load::of(&list.words, sharer.message));
         let heaviest = loads.fold(Load::default(), Load::max);
-        Ok(Self { stock, topics, parts, lists, clashes, heaviest, easiest, files })
+        Ok(Self { stock, topics, parts, lists, clashes, heaviest, easiest })
     }
 
     /// The lists for another round of puzzles. A long topic is shared out anew, if it can be.
@@ -126,10 +125,6 @@ impl Material for OwnMaterial {
 
     fn characters(&self) -> String {
         self.stock.characters(&self.topics)
-    }
-
-    fn files(&self) -> Vec<(String, u64)> {
-        self.files.clone()
     }
 
     fn notes(&self) -> Vec<Message> {

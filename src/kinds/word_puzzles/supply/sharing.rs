@@ -1,13 +1,22 @@
 //! Sharing the user's lists out over puzzles, so that every word is in one.
 
 use super::super::compiler::{Compiler, Fit, Load, MOST_WORDS};
-use super::super::word::Word;
+use super::super::word::{Word, hash_of};
 use super::Topic;
 use crate::error::{Error, Result, quoted};
+use crate::hash;
 use crate::kinds::Level;
 
 /// A word that cannot join its own part is tried in so many others.
 const MOST_NEIGHBOURS: usize = 16;
+
+/// A topic that does not go into its parts is tried with one more for each so many.
+const PARTS_TO_ANOTHER: usize = 16;
+/// So many other orders are tried for words that cannot all join in the parts that they fall into.
+const MOST_ORDERS: u64 = 40;
+
+/// A word that can join no list, and the clash that keeps it out of its own.
+type Misfit = (Word, Option<String>);
 
 #[derive(Clone, Copy)]
 pub struct Sharer<'a> {
@@ -76,7 +85,7 @@ impl Sharer<'_> {
     pub fn share(self, topic: &Topic, mut parts: usize) -> Result<Shared> {
         let mut first_clash = None;
         loop {
-            let (word, clash) = match self.dealt(&topic.words, parts) {
+            let (word, clash) = match self.dealt_to_join(&topic.words, parts) {
                 Ok(lists) => {
                     let named = |words| Topic { title: topic.title.clone(), words };
                     return Ok(Shared {
@@ -87,7 +96,11 @@ impl Sharer<'_> {
                 Err(misfit) => misfit,
             };
             first_clash = first_clash.or(clash.clone());
-            parts += parts.div_ceil(16);
+            // More parts are no lighter if each must have so many words.
+            if clash.is_none() && self.compiler.terms().word_count.is_some() {
+                return Err(self.refusal(&word, None));
+            }
+            parts += parts.div_ceil(PARTS_TO_ANOTHER);
             if parts > topic.words.len() / 2 {
                 return Err(self.refusal(&word, clash));
             }
@@ -105,8 +118,23 @@ impl Sharer<'_> {
         Error::request(message).hint("raise `size`, or lower `word_count`")
     }
 
-    /// The words in their order, in even parts. Fails with a word that can join none, and its clash.
-    fn dealt(self, words: &[Word], parts: usize) -> Result<Vec<Vec<Word>>, (Word, Option<String>)> {
+    /// If no order lets each part join up, the compiler will name the word that cannot.
+    fn dealt_to_join(self, words: &[Word], parts: usize) -> Result<Vec<Vec<Word>>, Misfit> {
+        let can_join = |lists: &Vec<Vec<Word>>| lists.iter().all(|own| self.compiler.can_join(own));
+        let in_order = self.dealt(words, parts)?;
+        if parts == 1 || can_join(&in_order) {
+            return Ok(in_order);
+        }
+        let shuffled = |order: u64| {
+            let mut words = words.to_vec();
+            words.sort_by_cached_key(|word| hash::mix(hash_of(&word.letters) ^ order));
+            self.dealt(&words, parts).ok()
+        };
+        Ok((0..MOST_ORDERS).filter_map(shuffled).find(can_join).unwrap_or(in_order))
+    }
+
+    /// The words in their order, in even parts.
+    fn dealt(self, words: &[Word], parts: usize) -> Result<Vec<Vec<Word>>, Misfit> {
         let wanted = self.compiler.terms().word_count.map(|each| each.min(words.len()));
         let most = wanted.unwrap_or(usize::MAX);
         let mut lists: Vec<Vec<Word>> = vec![vec![]; parts];
@@ -115,9 +143,14 @@ impl Sharer<'_> {
                 Some(each) if parts == words.len().div_ceil(each) => index / each,
                 _ => (index as u64 * parts as u64 / words.len() as u64) as usize,
             };
-            let mut tried = (own..own + parts.min(MOST_NEIGHBOURS)).map(|part| part % parts);
-            let part =
-                tried.find(|&part| lists[part].len() < most && self.takes(&lists[part], word));
+            let tried = (own..own + parts.min(MOST_NEIGHBOURS)).map(|part| part % parts);
+            let with_fewer_than = |most: usize| {
+                tried
+                    .clone()
+                    .find(|&part| lists[part].len() < most && self.takes(&lists[part], word))
+            };
+            let even = wanted.unwrap_or(words.len().div_ceil(parts));
+            let part = with_fewer_than(even).or_else(|| with_fewer_than(most));
             let part = part.ok_or_else(|| (word.clone(), self.clash(word, &lists[own])))?;
             lists[part].push(word.clone());
         }

@@ -18,6 +18,8 @@ pub struct TopicMaterial {
     topics: Vec<Topic>,
     /// Whether the section has named them.
     is_in_order: bool,
+    /// So many of them, from the first, come before the rest in each round.
+    favoured: usize,
 }
 
 impl TopicMaterial {
@@ -25,9 +27,9 @@ impl TopicMaterial {
         let (names, terms) = (commission.settings.list(&TOPICS), stock.compiler.terms());
         let chosen =
             built_in::chosen(names, terms.is_for_children, commission.words, &terms.lettering);
-        let (topics, is_in_order) =
+        let built_in::Chosen { topics, is_in_order, favoured } =
             chosen.map_err(|error| error.at(&(commission.origin)(&TOPICS)))?;
-        Ok(Self { stock, topics, is_in_order })
+        Ok(Self { stock, topics, is_in_order, favoured })
     }
 
     /// The first topic in the `queue` that can fill the puzzle, and the order for it.
@@ -73,7 +75,7 @@ impl Material for TopicMaterial {
     }
 
     fn dealer(self: Arc<Self>, used: &UsedMaterial, mut rng: SeededRng) -> Dealer {
-        let mut rotation = Rotation::new(&self.topics, used, &mut rng);
+        let mut rotation = Rotation::new(&self, used, &mut rng);
         Box::new(move |place, level| {
             let message = self.stock.message(place);
             let order = match self.is_in_order {
@@ -95,7 +97,7 @@ impl Material for TopicMaterial {
         let same = self.topics.iter().position(|own| self.is_in_order && own.title == topic);
         let order = match same {
             Some(index) => self.first_suited([index], message, old.level)?.1,
-            None => Rotation::new(&self.topics, used, &mut rng).next(self, message, old.level)?,
+            None => Rotation::new(self, used, &mut rng).next(self, message, old.level)?,
         };
         Ok(self.stock.brief(order))
     }
@@ -103,23 +105,32 @@ impl Material for TopicMaterial {
 
 /// Takes the built-in topics at random, but none again until all have been used as often.
 struct Rotation {
-    /// How often each has been used, its lot in that round, and its place among the topics.
-    turns: BTreeSet<(usize, u64, usize)>,
+    turns: BTreeSet<Turn>,
     seed: u64,
 }
 
+/// A topic's place in the queue, which goes by these fields in their order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Turn {
+    uses: usize,
+    is_held_back: bool,
+    lot: u64,
+    index: usize,
+}
+
 impl Rotation {
-    fn new(topics: &[Topic], used: &UsedMaterial, rng: &mut SeededRng) -> Self {
+    fn new(material: &TopicMaterial, used: &UsedMaterial, rng: &mut SeededRng) -> Self {
         let mut rotation = Self { turns: BTreeSet::new(), seed: rng.random() };
-        for (index, topic) in topics.iter().enumerate() {
-            rotation.queue(index, used.uses_of(topic_hash(&topic.title)));
+        for (index, topic) in material.topics.iter().enumerate() {
+            let uses = used.uses_of(topic_hash(&topic.title));
+            rotation.queue(Turn { uses, is_held_back: index >= material.favoured, lot: 0, index });
         }
         rotation
     }
 
-    fn queue(&mut self, index: usize, uses: usize) {
-        let lot = hash::of_words([self.seed, index as u64, uses as u64]);
-        self.turns.insert((uses, lot, index));
+    fn queue(&mut self, turn: Turn) {
+        let lot = hash::of_words([self.seed, turn.index as u64, turn.uses as u64]);
+        self.turns.insert(Turn { lot, ..turn });
     }
 
     fn next(
@@ -128,10 +139,10 @@ impl Rotation {
         message: Option<Word>,
         level: Level,
     ) -> Result<Order> {
-        let queue = self.turns.iter().map(|&(_, _, index)| index);
+        let queue = self.turns.iter().map(|turn| turn.index);
         let (index, order) = material.first_suited(queue, message, level)?;
-        let taken = self.turns.extract_if(.., |turn| turn.2 == index).next();
-        self.queue(index, taken.map_or(0, |(uses, ..)| uses) + 1);
+        let taken = self.turns.extract_if(.., |turn| turn.index == index).next();
+        taken.into_iter().for_each(|turn| self.queue(Turn { uses: turn.uses + 1, ..turn }));
         Ok(order)
     }
 }

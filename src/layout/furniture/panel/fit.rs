@@ -170,25 +170,26 @@ impl Panels {
         (size, one_line.max(book.style.title(em).height(lines)) + Length::HAIR)
     }
 
-    fn blanks_height(&self, Trial { room, em, book, .. }: Trial) -> Option<f32> {
-        let mut heights =
-            self.panels.iter().map(|own| blanks::height(own, room.width / em, &book.style));
-        heights.try_fold(0.0, |tallest, own| Some(own?.max(tallest)))
+    fn blanks_height(&self, Trial { room, em, book, .. }: Trial) -> f32 {
+        self.panels
+            .iter()
+            .map(|own| blanks::height(own, room.width / em, &book.style))
+            .fold(0.0, f32::max)
     }
 
     /// The height between the heading and the blanks.
-    fn middle(&self, trial: Trial) -> Option<Length> {
-        let (heading, blanks) = (self.heading(trial).1, self.blanks_height(trial)?);
+    fn middle(&self, trial: Trial) -> Length {
+        let (heading, blanks) = (self.heading(trial).1, self.blanks_height(trial));
         let spaces = if heading > Length::ZERO { UNDER_HEADING } else { 0.0 }
             + if blanks > 0.0 { OVER_BLANKS } else { 0.0 };
-        Some(trial.room.height - heading - trial.em * (UNDER_CAPTION + blanks + spaces))
+        trial.room.height - heading - trial.em * (UNDER_CAPTION + blanks + spaces)
     }
 
     /// The cell that a trial leaves room for; none if that is too small.
     fn cell(&self, trial: Trial) -> Option<Length> {
         let Trial { figure, room, grid_width, book, em, spacing, beside } = trial;
         let list = em * self.list_height(beside.unwrap_or((room.width / em) as usize))? * spacing;
-        let middle = self.middle(trial).filter(|&middle| middle >= list)?;
+        let middle = Some(self.middle(trial)).filter(|&middle| middle >= list)?;
         let widest = match beside {
             Some(measure) => {
                 figure.width_at(middle).min(room.width - em * (measure as f32 + BESIDE_GRID))
@@ -206,7 +207,7 @@ impl Panels {
         let Trial { figure, room, em, beside, .. } = trial;
         let grid = figure.size(cell * figure.width);
         let (heading_size, heading) = self.heading(trial);
-        let (middle, blanks) = (self.middle(trial)?, em * self.blanks_height(trial)?);
+        let (middle, blanks) = (self.middle(trial), em * self.blanks_height(trial));
         let for_list =
             if beside.is_some() { middle } else { middle - grid.height - em * UNDER_GRID };
         // A list that keeps within the grid's width looks best, if there is the height for that.
