@@ -95,3 +95,22 @@ fn volumes_that_avoid_each_other_use_every_topic_before_any_again_and_repeat_no_
     assert_eq!((count(2, "topic"), count(3, "topic")), (topics / 2 * 2, topics));
     assert_eq!(count(3, "words"), topics / 2 * 3);
 }
+
+#[test]
+fn a_frozen_book_notices_a_change_that_makes_its_words_unusable() {
+    let desk = desk_with("kind = 'word-search'\nwords = 'farm.txt'\ncount = 1");
+    desk.ok("freeze");
+    for more in ["\n# More\nlaugh: Ha\nanswer: Reply", "\nx: One letter"] {
+        desk.write("farm.txt", format!("{FARM}{more}"));
+        desk.fails("build", 2, "farm.txt has changed");
+    }
+}
+
+#[test]
+fn a_volume_that_repeats_the_user_s_own_list_is_warned_of_it() {
+    let keys = "kind = 'word-search'\nwords = 'farm.txt'\n";
+    let desk = desk_with(&format!("{keys}[[book]]\nname = 'second'\navoid = 'b'\n{keys}"));
+    desk.ok("freeze b");
+    assert!(desk.feed("build second", "").err.contains("the words of 1 puzzle are also in a book"));
+    assert!(!desk.feed("build b", "").err.contains("are also in a book"));
+}

@@ -137,3 +137,87 @@ fn each_clue_stays_with_its_word() {
         }
     }
 }
+
+#[test]
+fn a_topic_is_found_by_its_exact_title_before_any_that_is_nearly_it() {
+    let lists = "{ Sea = ['wave', 'salt'], Birds = ['wren', 'lark'], Seabirds = ['gull', 'tern'], \
+        'Unit 1.1' = ['one', 'two'], 'Unit 11' = ['six', 'nine'], 'Salt, Pepper' = ['mill', 'pot'] }";
+    let titles = |topics: &str| {
+        let made = records(&format!("kind = 'word-search'\nwords = {lists}\ntopics = '{topics}'"));
+        made.iter().map(|record| text(record, "topic")).join("|")
+    };
+    assert_eq!(titles("Sea,Birds"), "Sea|Birds");
+    assert_eq!(titles("unit 11"), "Unit 11");
+    assert_eq!(titles("Salt, Pepper"), "Salt, Pepper");
+}
+
+#[test]
+fn a_list_is_dealt_again_if_one_of_its_parts_cannot_join_up() {
+    let list = ["CAT", "HAT", "DOG", "DOT", "PIG", "TAP"];
+    let made = records(&(with_words("criss-cross", &list) + "word_count = 3"));
+    assert_eq!(all_words(&made), BTreeSet::from(list));
+}
+
+#[test]
+fn a_word_count_that_the_grid_cannot_hold_is_refused() {
+    let keys = with_words("word-search", &long_list(12)) + "size = 7\nword_count = 12";
+    assert!(refusal(&keys).contains("lower `word_count`"));
+}
+
+#[test]
+fn words_that_clash_are_shared_evenly() {
+    let list = ["RAIN", "TRAIN", "BRAIN", "CLOUD", "WIND", "STORM", "SNOW", "MIST"];
+    let made = records(&with_words("word-search", &list));
+    assert_eq!(Vec::from_iter(made.iter().map(|record| words(record).len())), [4, 4]);
+}
+
+#[test]
+fn small_letters_keep_the_capitals_of_names_and_german_nouns_in_the_list_alone() {
+    for (language, typed, printed) in [
+        ("en", ["February", "letter", "people"], ["February", "letter", "people"]),
+        ("en", ["February", "Letter", "People"], ["february", "letter", "people"]),
+        ("de", ["Bär", "Straße", "Katze"], ["Bär", "Straße", "Katze"]),
+    ] {
+        for kind in KINDS {
+            let keys = format!("letters = 'lower'\nlanguage = '{language}'");
+            let made = records(&(with_words(kind, &typed) + &keys));
+            assert_eq!(words(&made[0]), BTreeSet::from(printed), "{kind}");
+            assert!(!text(&made[0], "solution").contains(char::is_uppercase));
+            let record: crate::kinds::Record = serde_json::from_value(made[0].clone()).unwrap();
+            let read = crate::kinds::read(&record).unwrap().solve_proper().unwrap();
+            assert_eq!(Some(read.solution()), record.solution);
+        }
+    }
+}
+
+#[test]
+fn a_typed_record_s_words_may_be_in_any_letter_case() {
+    for words in [r#"["Owl", "Goat"]"#, r#"["OWL", "goat"]"#] {
+        let json = format!(
+            r#"{{"kind": "criss-cross", "size": 4, "height": 3, "clues": "....#.###.##", "words": {words}}}"#
+        );
+        let problem = crate::kinds::read(&serde_json::from_str(&json).unwrap()).unwrap();
+        assert_eq!(problem.solve_proper().unwrap().solution(), "goat#w###l##");
+    }
+}
+
+#[test]
+fn an_example_word_that_no_grid_could_hold_is_refused() {
+    let list = "pneumonoultramicroscopicsilicovolcanoconiosis: A disease; lung: It breathes";
+    let keys = format!(
+        "kind = 'criss-cross'\ncount = 1\nfront_matter = ['rules']\nlabels.example_list = '{list}'"
+    );
+    assert!(crate::testing::refusal(&keys).contains("an example of criss-cross"));
+}
+
+#[test]
+fn a_gift_s_title_may_count_years() {
+    let has_warning = |title: &str| {
+        let keys = with_words("crossword", &FARM) + &format!("title = '{title}'");
+        let findings = crate::testing::edition(&keys).unwrap().findings;
+        findings.iter().any(|finding| finding.rule == "wording")
+    };
+    assert!(
+        !has_warning("Forty Years") && !has_warning("80 Today!") && has_warning("40 Crosswords")
+    );
+}

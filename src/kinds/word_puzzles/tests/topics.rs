@@ -155,3 +155,15 @@ fn nearly_every_topic_fills_every_level_of_both_kinds() {
     assert!(failures.iter().all(|&(kind, level, ..)| is_demanding(kind, level)), "{failures:?}");
     assert!(failures.len() * 20 <= tried, "{failures:?}");
 }
+
+#[test]
+fn an_adult_s_book_takes_a_child_s_subjects_last() {
+    let made = super::records("kind = 'word-search'\nlevel = 'easy'\ncount = 140");
+    let place = |title| made.iter().position(|record| super::text(record, "topic") == title);
+    assert!(
+        ["Nursery Rhymes", "Bath Time", "Fairy Tales"]
+            .map(place)
+            .iter()
+            .all(|&own| own > Some(100))
+    );
+}
