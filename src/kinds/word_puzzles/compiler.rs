@@ -38,7 +38,7 @@ pub trait Compiler: Debug + Send + Sync {
         None
     }
 
-    /// Whether these words can make one grid, as far as their letters show.
+    /// Whether these words are likely to make one grid.
     fn can_join(&self, _words: &[Word]) -> bool {
         true
     }

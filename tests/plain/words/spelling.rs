@@ -33,5 +33,10 @@ pub(super) fn spelling(record: &Value) -> &str {
 /// The letters of each of a record's `words`.
 pub fn listed(record: &Value) -> Vec<Vec<char>> {
     let words = record["words"].as_array().unwrap().iter();
-    words.map(|word| spelt(word.as_str().unwrap(), spelling(record))).collect()
+    let mut listed = Vec::from_iter(words.map(|word| word.as_str().unwrap().to_owned()));
+    // In small letters, a list may keep the capitals of names, though the grid does not.
+    if listed.iter().any(|word| word.contains(char::is_lowercase)) {
+        listed.iter_mut().for_each(|word| *word = word.to_lowercase());
+    }
+    listed.iter().map(|word| spelt(word, spelling(record))).collect()
 }

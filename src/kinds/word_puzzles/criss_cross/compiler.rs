@@ -154,7 +154,7 @@ impl Compiler for CrissCrossCompiler {
     }
 
     fn can_join(&self, words: &[Word]) -> bool {
-        Layouts::check_can_join(words).is_ok()
+        Layouts::can_join(words)
     }
 
     fn fit(&self, load: Load) -> Fit {

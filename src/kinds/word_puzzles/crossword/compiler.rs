@@ -59,7 +59,7 @@ impl Compiler for CrosswordCompiler {
     }
 
     fn can_join(&self, words: &[Word]) -> bool {
-        Layouts::check_can_join(words).is_ok()
+        Layouts::can_join(words)
     }
 
     fn fit(&self, load: Load) -> Fit {

@@ -5,6 +5,7 @@ use super::super::word::Word;
 use super::weaver::{Weaver, Woven};
 use crate::error::{Error, Result, quoted};
 use crate::kinds::{Budget, GridSize, SeededRng};
+use rand::SeedableRng;
 
 // The words' letters for each hundred squares of the box. Crossings let them share about a sixth.
 const FIRST_TRIED: usize = 60;
@@ -15,6 +16,9 @@ const TIGHTEST: usize = 72;
 const CHANGES_IN_A_BOX: usize = 48;
 /// The first box is one step larger for so many grids that were refused.
 const REFUSALS_TO_A_BOX: usize = 4;
+/// Lists of up to so many words are tried before they are dealt out, with so much work.
+const A_FEW: usize = 6;
+const WORK_FOR_A_FEW: u64 = 10_000;
 /// A longer list of the user's is shared over several puzzles.
 const MOST_KEPT_WHOLE: usize = 32;
 
@@ -56,6 +60,17 @@ pub struct Layouts<'a> {
 impl<'a> Layouts<'a> {
     pub fn new(words: &'a [Word], wanted: Wanted) -> Self {
         Self { words, wanted, misses: vec![0; words.len()] }
+    }
+
+    /// Whether a grid is likely. A few words may share letters and still have no way to cross, so
+    /// those are tried.
+    pub fn can_join(words: &[Word]) -> bool {
+        let (least, most) = (words.len(), words.len());
+        let wanted = Wanted { least, most, size: None, columns: MOST_SIDE, refused: 0 };
+        let (mut rng, mut budget) = (SeededRng::seed_from_u64(1), Budget::new(WORK_FOR_A_FEW));
+        Layouts::check_can_join(words).is_ok()
+            && (words.len() > A_FEW
+                || Layouts::new(words, wanted).next(&mut rng, &mut budget).is_some())
     }
 
     /// Refuses a word that shares no letter with the main body of the others.
