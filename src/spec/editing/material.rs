@@ -69,7 +69,8 @@ impl Surroundings {
 
     /// Gives `section` the count and the level that its material implies.
     pub fn load_material(&self, section: &mut Section) {
-        if let Some(format) = &self.format {
+        let is_settled = section.count.is_some() && section.mix.is_some();
+        if let Some(format) = self.format.as_ref().filter(|_| !is_settled) {
             section.load_material(&self.words, self.readers, format);
         }
     }
@@ -78,7 +79,7 @@ impl Surroundings {
     pub fn is_too_short(&self, keys: &SectionKeys) -> bool {
         let fails = |keys: &SectionKeys| {
             let mut section = sections::resolved_alone(keys, &self.folder)?;
-            self.load_material(&mut section);
+            section.load_material(&self.words, self.readers, self.format.as_ref()?);
             Some(section.material?.is_err())
         };
         let uncounted = keys.filtered(|key| !matches!(key, SectionKey::Count | SectionKey::Mix));
