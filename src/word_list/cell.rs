@@ -49,7 +49,7 @@ pub fn without_marker(text: &str) -> &str {
     checkbox.unwrap_or(text).trim_start()
 }
 
-fn after_numbering(text: &str) -> Option<&str> {
+pub fn after_numbering(text: &str) -> Option<&str> {
     let text = text.strip_prefix('(').unwrap_or(text);
     let rest = text.trim_start_matches(char::is_numeric);
     if !(1..=3).contains(&text[..text.len() - rest.len()].chars().count()) {
@@ -120,6 +120,10 @@ pub fn most<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> 
 pub fn stands_out<'a>(title: &str, words: impl IntoIterator<Item = &'a str>) -> bool {
     let own = case(title);
     own != Case::Small && most(words, |word| case(word) != own)
+}
+
+pub fn is_phrase(text: &str) -> bool {
+    text.contains(char::is_whitespace)
 }
 
 /// Whether it reads as a clue does, unlike "ice cream" or "The Lord of the Rings".

@@ -16,7 +16,7 @@ pub fn separators(text: &str) -> impl Iterator<Item = (usize, char)> {
         let is_spaced =
             before.ends_with(char::is_whitespace) || after.starts_with(char::is_whitespace);
         match symbol {
-            '-' => at > 0 && is_spaced,
+            '-' | '–' => at > 0 && is_spaced,
             _ => LIST_SEPARATORS.contains(&symbol) || MARKS.contains(&symbol) && !is_in_number,
         }
     })
@@ -160,6 +160,11 @@ impl Layout {
         // A tab is where the spec itself has parted a word from its clue.
         let has_tabs = items.iter().any(|item| item.contains('\t'));
         Self::spaced(items, clues).filter(|_| !has_tabs).unwrap_or(layout)
+    }
+
+    /// Where no clue is needed, a few lines such as `Kate - Tom` among plain ones have none.
+    pub fn has_clues(self, lines: &[&str], clues: Clues) -> bool {
+        clues == Clues::Needed || most(lines, |line| self.split(line).is_some())
     }
 
     /// For lines such as `CAT A small pet`.

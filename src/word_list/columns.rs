@@ -4,10 +4,9 @@ use super::cell::*;
 use super::clues::{self, are_clued, are_topics, outweigh};
 use super::headings::marked;
 use super::labels::Label::{self, Blank, Clue, Topic, Word};
-use super::labels::header;
-use super::rows::Row;
-use super::{Clues, Fault, Topics};
-use std::collections::BTreeSet;
+use super::labels::{header, label};
+use super::rows::{Row, repeats};
+use super::{Clues, Fault, Topics, notes};
 
 /// The labels that a table with no header would have. It is `None` for one of titles and words in
 /// columns or rows. Its first row must have two cells or more.
@@ -30,7 +29,8 @@ pub fn guess(table: &[Row], clues: Clues) -> Result<Option<Vec<Label>>, Fault> {
     let pairs: Vec<_> = first.iter().copied().zip(second.iter().copied()).collect();
     let is_over_lists =
         first.get(1).is_some_and(|cell| is_list(cell)) && !is_list(second[0]) && is_list(second[1]);
-    if marked(first[0]).is_some() || is_over_lists {
+    let has_marks = rows[0].iter().chain(first.last()).any(|cell| cell.starts_with("# "));
+    if has_marks && !is_second_prose || marked(first[0]).is_some() || is_over_lists {
         return Ok(None);
     } else if third.is_empty() && are_topics(&pairs, clues).ok_or_else(unsure)? {
         return Ok(Some(vec![Topic, Word]));
@@ -68,23 +68,33 @@ pub fn guess(table: &[Row], clues: Clues) -> Result<Option<Vec<Label>>, Fault> {
     }
 }
 
-/// Whether a column names topics, each for several rows, or with blank cells under it.
-fn repeats(table: &[Row], column: usize) -> bool {
-    let cells = table.iter().filter(|row| row.cells.len() > 1).map(|row| row.cell(column));
-    let cells: Vec<String> = cells.map(str::to_lowercase).collect();
-    let count = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |at| at + 1);
-    let distinct: BTreeSet<_> = cells.iter().filter(|cell| !cell.is_empty()).collect();
-    count > 0 && distinct.len() * 3 <= count * 2
+/// Notes the columns under a header that may hold words, and are not read.
+pub fn note_unread(table: &[Row], labels: &[Label], clues: Clues, topics: &mut Topics) {
+    for (at, &own) in labels.iter().enumerate() {
+        let cells = || table[1..].iter().map(|row| row.cell(at)).filter(|cell| !cell.is_empty());
+        let is_unread = match own {
+            Label::Other => true,
+            Topic => labels[at + 1..].contains(&Topic),
+            Clue => clues == Clues::Unused && !most(cells(), is_phrase),
+            _ => false,
+        };
+        if is_unread && !cells().all(is_number) {
+            topics.note(notes::UNREAD, table[0].cell(at));
+        }
+    }
 }
 
-pub fn read(rows: &[Row], labels: &[Label], title: &str, separator: char) -> Result<Topics, Fault> {
+pub fn read(
+    rows: &[Row],
+    labels: &[Label],
+    separator: char,
+    mut topics: Topics,
+) -> Result<Topics, Fault> {
     let topic_column = labels.iter().rposition(|&label| label == Topic);
     let clue_column = labels.iter().position(|&label| label == Clue);
     let word_column = labels.iter().position(|&label| label == Word).unwrap_or(labels.len());
     let has_lists =
         clue_column.is_none() && most(rows, |row| pieces(row.cell(word_column)).len() > 1);
-    let mut topics = Topics::default();
-    topics.start(marked(title).unwrap_or(title));
     for (at, row) in rows.iter().enumerate() {
         let next_word = rows.get(at + 1).filter(|next| clue_column.is_some() && !next.is_lone());
         if let Some(title) = heading(row, at > 0, next_word.map(|next| next.cell(word_column))) {
@@ -93,7 +103,7 @@ pub fn read(rows: &[Row], labels: &[Label], title: &str, separator: char) -> Res
         }
         // Each part of a sheet may have the header again.
         let starts_part = row.is_after_gap || at > 0 && rows[at - 1].is_lone();
-        if starts_part && !row.is_lone() && header(&row.cells, false).as_deref() == Some(labels) {
+        if starts_part && !row.is_lone() && header(row, &[], false).as_deref() == Some(labels) {
             continue;
         }
         let mut cells = row.cells.clone();
@@ -103,8 +113,10 @@ pub fn read(rows: &[Row], labels: &[Label], title: &str, separator: char) -> Res
             let clue = cells[at..=end].join(&separator.to_string());
             cells.splice(at..=end, [clue]);
         }
-        if let Some(title) = topic_column.and_then(|at| cells.get(at)).filter(|own| !own.is_empty())
-        {
+        let is_title = |cell: &&String| {
+            !cell.is_empty() && (clue_column.is_none() || label(cell) != Label::Direction)
+        };
+        if let Some(title) = topic_column.and_then(|at| cells.get(at)).filter(is_title) {
             topics.start(marked(title).unwrap_or(title));
         }
         for (word, clue) in entries(&cells, labels) {

@@ -4,7 +4,8 @@ use super::cell::*;
 use super::clues::{self, are_topics, at_mark, separators};
 use super::labels::{Label, is_numbered_title, label};
 use super::lines::{Line, Marker};
-use super::{Clues, Fault, unmarked};
+use super::notes::{AS_WORD, LEFT_OUT};
+use super::{Clues, Fault, Topics, unmarked};
 use crate::error::quoted;
 
 const RULES: [char; 6] = ['=', '-', '_', '*', '~', '—'];
@@ -35,35 +36,93 @@ pub fn marked(text: &str) -> Option<&str> {
     Some(unquoted(title).trim_end_matches([':', '：'])).filter(|title| !title.is_empty())
 }
 
-/// Marks the headings, and takes out rules, labels and the document's title.
-pub fn find(lines: Vec<Line>, is_column: bool, clues: Clues) -> Result<Vec<Line>, Fault> {
-    let mut lines = with_inline_headings(with_marked_headings(lines)?, clues)?;
+/// Whether `head` is what stands before a title, as in `Topic: Animals`.
+pub fn names_topic(head: &str) -> bool {
+    label(head) == Label::Topic || is_numbered_title(head)
+}
+
+/// Blanks the headings "Across" and "Down" among clues. They are no topics.
+pub fn without_directions(lines: Vec<&str>) -> Vec<&str> {
+    let is_direction = |line: &str| {
+        label(line) == Label::Direction
+            && case(line) != Case::Small
+            && without_marker(line) == line.trim()
+    };
+    let filled = lines.iter().copied().filter(|line| label(line) != Label::Blank);
+    let (directions, rest): (Vec<_>, Vec<_>) = filled.partition(|line| is_direction(line));
+    let has_clue = |line: &str| is_prose(line) || separators(without_marker(line)).next().is_some();
+    let are_headings = directions.len() > 1 && most(rest, |line| has_clue(line) && !is_list(line));
+    lines
+        .into_iter()
+        .map(|line| if are_headings && is_direction(line) { "" } else { line })
+        .collect()
+}
+
+/// Marks the headings, and takes out rules, labels and a form's blanks.
+pub fn find<'a>(
+    lines: Vec<Line<'a>>,
+    mut is_column: bool,
+    clues: Clues,
+    topics: &mut Topics,
+) -> Result<Vec<Line<'a>>, Fault> {
+    let lines = with_marked_headings(without_blanks(lines, topics))?;
+    let mut lines = with_inline_headings(lines, clues)?;
+    // "Words" over a list is a label, and leaves the title as it was.
+    let is_label = |line: &Line| label(line.text) == Label::Word && pieces(line.text).len() == 1;
+    if let [first, second, ..] = lines[..]
+        && !first.is_heading
+        && first.depth.1 == Marker::Plain
+        && (is_label(&first) || is_column && label(first.text) == Label::Answer)
+    {
+        let is_sure = first.text.ends_with(['s', 'S']) && is_label(&first)
+            || stands_out(first.text, [second.text]);
+        let is_dropped = is_sure || is_column && is_label(&first);
+        if !is_sure {
+            topics.note(if is_dropped { LEFT_OUT } else { AS_WORD }, first.text);
+        }
+        lines.drain(..usize::from(is_dropped));
+        // What follows a label is no title of the column's.
+        (lines[0].starts_block, is_column) = (true, false);
+    }
     // Someone who marks headings marks them all, though perhaps only the document's title.
     if !lines.iter().skip(1).any(|line| line.is_heading) {
-        unmarked::find(&mut lines, is_column)?;
+        unmarked::find(&mut lines, is_column, topics)?;
     }
     if let [first, second, ..] = lines[..] {
         let is_alone = !first.is_heading && second.is_heading && !is_list(first.text);
         let is_title = case(first.text) != Case::Small || weight(first.text) > 1;
         lines[0].is_heading |= is_alone && is_title && at_mark(first.text).is_none();
     }
-    // "Words" over a list is a label, and leaves the title as it was.
-    let is_label = |line: &Line| label(line.text) == Label::Word && pieces(line.text).len() == 1;
-    let has_label = lines.len() > 1
-        && match label(lines[0].text) {
-            Label::Answer => is_column && lines[0].is_heading,
-            _ => is_label(&lines[0]) && (is_column || lines[0].text != "word"),
-        };
-    lines.drain(..usize::from(has_label));
+    let mut lines = unmarked::among_items(lines, topics);
     lines.retain(|line| !(line.is_heading && is_label(line)));
     Ok(lines)
 }
 
+/// Takes out lines such as `Name: ____`, and the blanks that a list has after its words.
+fn without_blanks<'a>(mut lines: Vec<Line<'a>>, topics: &mut Topics) -> Vec<Line<'a>> {
+    let is_form = |line: &Line| {
+        let mut prompts = line.text.split('_').map(|part| part.trim().trim_end_matches(':'));
+        line.text.rsplit_once("__").is_some_and(|(_, end)| !end.contains(char::is_alphabetic))
+            && !is_ruled(line.text)
+            && prompts.all(|prompt| weight(prompt) < 2 && separators(prompt).next().is_none())
+    };
+    let are_words = most(&lines, is_form);
+    lines.retain_mut(|line| {
+        if is_form(line) && !are_words && line.depth.1 == Marker::Plain {
+            topics.note(LEFT_OUT, line.text);
+            return false;
+        } else if is_form(line) {
+            line.text = line.text.trim_end_matches(['_', ' ', '\t', ':']);
+        }
+        true
+    });
+    lines
+}
+
 fn with_marked_headings(lines: Vec<Line>) -> Result<Vec<Line>, Fault> {
     let is_rule = |line: &Line| is_ruled(line.text) && marked(line.text).is_none();
-    let is_topic = |head: &str| label(head) == Label::Topic || is_numbered_title(head);
     let pairs = lines.iter().filter_map(|line| at_mark(line.text));
-    let mut clued = pairs.filter(|(head, tail)| !tail.is_empty() && !is_topic(head));
+    let mut clued = pairs.filter(|(head, tail)| !tail.is_empty() && !names_topic(head));
     let clued_case = clued.find(|(_, tail)| !is_list(tail)).map(|(head, _)| case(head));
     let (mut kept, mut has_heading, mut is_after_rule): (Vec<Line>, _, _) = (vec![], false, false);
     for (at, mut line) in lines.iter().copied().enumerate() {
@@ -86,7 +145,7 @@ fn with_marked_headings(lines: Vec<Line>) -> Result<Vec<Line>, Fault> {
             (Some(_), Some((_, ""))) if is_like_clues && !line.starts_block && !has_heading => None,
             (Some(_), _) if is_item => None,
             (Some(title), _) => Some(title),
-            (_, Some((head, tail))) if is_topic(head) && !is_list(tail) => {
+            (_, Some((head, tail))) if names_topic(head) && !is_list(tail) => {
                 let is_clue =
                     is_like_clues && (is_prose(tail) || !line.starts_block && !has_heading);
                 let has_words = is_numbered_title(head) && pieces(tail).len() > 1;

@@ -1,6 +1,7 @@
 //! What people call the columns of a word list, in the languages of the books.
 
-use super::cell::{Case, case, is_number, unquoted, weight};
+use super::cell::{Case, case, is_number, is_prose, most, unquoted};
+use super::rows::{Row, repeats};
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
@@ -14,12 +15,18 @@ pub enum Label {
     Answer,
     Clue,
     Language,
+    /// "Across" or "Down".
+    Direction,
     /// A column of notes or the like, which is not read.
+    Aside,
     Other,
     Blank,
 }
 
-const NAMES: [(Label, &str); 6] = [
+/// Columns beyond these are more likely a topic's words, and may be sparse by chance.
+const MOST_FIELDS: usize = 6;
+
+const NAMES: [(Label, &str); 8] = [
     (
         Label::Topic,
         "topic theme category categories title subject heading group puzzletitle puzzlename \
@@ -38,7 +45,7 @@ const NAMES: [(Label, &str); 6] = [
     ),
     (
         Label::Answer,
-        "answer term solution entry entries item vocabulary vocab spellingword vocabularyword \
+        "answer term solution entry entries item vocabulary vocab spelling spellingword vocabularyword \
          keyword antwort begriff lösung lösungswort réponse reponse terme respuesta término \
          termino solución risposta termine soluzione resposta termo solução antwoord begrip oplossing",
     ),
@@ -55,6 +62,17 @@ const NAMES: [(Label, &str); 6] = [
         "english german french spanish italian portuguese dutch latin deutsch englisch \
          französisch français anglais español inglés italiano inglese português inglês \
          nederlands engels",
+    ),
+    (
+        Label::Direction,
+        "across down waagerecht waagrecht senkrecht horizontal vertical horizontalement \
+         verticalement horizontales verticales orizzontali verticali horizontais verticais \
+         horizontaal verticaal",
+    ),
+    (
+        Label::Aside,
+        "no nr number id note comment level difficulty length letters example sentence source \
+         direction partofspeech nummer notiz notizen beispiel niveau exemple nota nivel ejemplo",
     ),
 ];
 
@@ -81,52 +99,66 @@ pub fn is_numbered_title(cell: &str) -> bool {
     is_numbered(cell) && matches!(label(cell), Label::Topic | Label::Part)
 }
 
-/// Each column's `Topic`, `Word`, `Clue`, `Other` or `Blank`, if `row` is a header.
+/// Each column's `Topic`, `Word`, `Clue`, `Other` or `Blank`, if `row` is a header over `below`.
 ///
-/// A row of words may hold "answer" or "title" by chance, so one label among unknown names counts
-/// only in a spreadsheet, and only where it is hardly anything else.
-pub fn header(row: &[String], is_spreadsheet: bool) -> Option<Vec<Label>> {
+/// A row of words may hold "answer" or "title" by chance. So in typed text every cell must be a
+/// label, or be over what is no list of words. A spreadsheet may have a few others.
+pub fn header(row: &Row, below: &[Row], is_spreadsheet: bool) -> Option<Vec<Label>> {
     use Label::*;
-    let own_label = |cell: &String| if is_numbered_title(cell) { Other } else { label(cell) };
-    let mut labels: Vec<Label> = row.iter().map(own_label).collect();
+    let mut labels: Vec<Label> = row.cells.iter().map(|cell| column_label(cell)).collect();
     if labels == [Language, Language] {
         return Some(vec![Word, Clue]);
     }
-    let is_plain = labels.contains(&Word) || labels[0] == Topic && labels.len() > 2;
+    let is_over_words = |&at: &usize| {
+        let is_other = |own: &Row| is_prose(own.cell(at)) || is_number(own.cell(at));
+        at >= MOST_FIELDS || !most(below, is_other) && !repeats(below, at)
+    };
+    let unknown = (0..labels.len()).filter(|&at| is_unknown(row.cell(at)));
+    let (cells, unknown) = (row.filled().count(), unknown.filter(is_over_words).count());
+    let has_clues = labels.contains(&Clue) && (labels.contains(&Word) || cells == 2);
+    // `Title` in the corner labels the titles under it, but `Subjects` is itself one.
+    let has_titles = labels[0] == Topic
+        && cells > 2
+        && !row.cell(0).ends_with(['s', 'S'])
+        && most(below, |own| case(own.cell(0)) != Case::Small);
+    let is_likely = unknown * 3 < cells || has_clues && unknown * 2 <= cells || has_titles;
     let part = if labels.contains(&Topic) { Other } else { Topic };
     for label in &mut labels {
         *label = match *label {
             Part => part,
             Answer => Word,
-            Language => Other,
+            Language | Direction | Aside => Other,
             label => label,
         };
     }
-    let kinds = [Topic, Word, Clue].iter().filter(|kind| labels.contains(kind)).count();
-    let unknown = row.iter().zip(&labels).filter(|&(cell, &own)| own == Other && !is_number(cell));
-    let unknown: Vec<&String> = unknown.map(|(cell, _)| cell).collect();
-    let names_clues = labels == [Other, Clue] && row.iter().all(|cell| case(cell) != Case::Small);
-    let is_likely = unknown.iter().all(|cell| weight(cell) < 3) && (is_plain || names_clues);
-    let is_header = match kinds {
-        0 => false,
-        1 => unknown.is_empty() || is_spreadsheet && is_likely,
-        _ => is_spreadsheet || unknown.len() <= 1,
-    };
-    // "Bonus words" holds words too, and is not to be passed over.
-    let names_words =
-        |cell: &str| cell.rsplit_once(' ').is_some_and(|(_, last)| label(last) == Word);
-    for (label, cell) in labels.iter_mut().zip(row) {
-        if *label == Other && names_words(cell) && !cell.contains(" of ") {
-            *label = Word;
-        }
-    }
+    let is_header = (unknown == 0 || is_spreadsheet && is_likely)
+        && !row.cell(0).starts_with("# ")
+        && !row.filled().any(is_prose)
+        && labels.iter().any(|label| matches!(label, Topic | Word | Clue));
     if labels == [Word, Other] {
         labels[1] = Clue;
     } else if !labels.contains(&Word) {
         // The words are in the first unnamed column, or without clues, in all of them.
         let count = if labels.contains(&Clue) { 1 } else { labels.len() };
-        let unnamed = labels.iter_mut().filter(|label| matches!(label, Other | Blank));
-        unnamed.take(count).for_each(|label| *label = Word);
+        let unnamed = labels.iter_mut().zip(&row.cells);
+        let unnamed =
+            unnamed.filter(|(_, cell)| matches!(column_label(cell), Other | Blank | Language));
+        unnamed.take(count).for_each(|(label, _)| *label = Word);
     }
     is_header.then_some(labels)
+}
+
+fn column_label(cell: &str) -> Label {
+    let last = cell.rsplit_once(' ').filter(|_| !cell.contains(" of ")).map(|own| label(own.1));
+    match label(cell) {
+        _ if is_numbered_title(cell) => Label::Other,
+        // Such as "Bonus words".
+        Label::Other if last == Some(Label::Word) => Label::Word,
+        label => label,
+    }
+}
+
+/// Whether it could as well be a word or a title. "#" and "2" could not.
+pub fn is_unknown(cell: &str) -> bool {
+    column_label(cell) == Label::Other && cell.contains(char::is_alphabetic)
 }

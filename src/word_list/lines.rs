@@ -3,7 +3,8 @@
 use super::cell::*;
 use super::clues::{self, Layout, MARKS, at_mark, separators};
 use super::labels::{Label, label};
-use super::{Clues, Fault, Topics, headings};
+use super::notes::{AS_PHRASE, AS_SEVERAL, NO_CLUE};
+use super::{Clues, Fault, Topics, headings, unmarked};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Marker {
@@ -52,11 +53,14 @@ impl<'a> Line<'a> {
 /// The lines that are not blank. A lone line is broken into its entries.
 pub fn of_text(text: &str) -> Vec<Line<'_>> {
     let mut lines: Vec<Line> = vec![];
+    let has_columns = has_numbered_columns(text);
     for (number, whole) in (1..).zip(text.lines()) {
-        let starts_block = lines.last().is_none_or(|last| last.number + 1 < number);
-        lines.extend(
-            Some(Line::new(number, whole, starts_block)).filter(|own| !own.text.is_empty()),
-        );
+        for part in numbered_parts(whole).filter(|_| has_columns).unwrap_or(vec![whole]) {
+            let starts_block = lines.last().is_none_or(|last| last.number + 1 < number);
+            lines.extend(
+                Some(Line::new(number, part, starts_block)).filter(|own| !own.text.is_empty()),
+            );
+        }
     }
     if let [line] = lines[..] {
         let entries = entries(line.text).into_iter().map(without_marker);
@@ -73,6 +77,48 @@ pub fn of_text(text: &str) -> Vec<Line<'_>> {
         }
     }
     if counted >= 3 { recounted } else { lines }
+}
+
+/// Breaks `1. cat  6. dog` before each number. It is `None` for a line with no numbering.
+fn numbered_parts(line: &str) -> Option<Vec<&str>> {
+    let line = line.trim();
+    let is_numbered = |text: &str| {
+        let rest = text.trim_start_matches(char::is_numeric);
+        rest.starts_with(['.', ')'])
+            && after_numbering(text)
+                .is_some_and(|word| word.trim_start().starts_with(char::is_alphabetic))
+    };
+    let ends = line.match_indices([' ', '\t', ',', ';']).map(|(at, _)| at + 1);
+    let ends = ends.filter(|&at| is_numbered(&line[at..]));
+    let mut start = 0;
+    let parts = ends.chain([line.len()]).map(|end| &line[std::mem::replace(&mut start, end)..end]);
+    is_numbered(line).then(|| parts.collect())
+}
+
+pub fn has_numbered_columns(text: &str) -> bool {
+    let parts = Vec::from_iter(text.lines().filter_map(numbered_parts));
+    !parts.is_empty() && !most(parts, |parts| parts.len() == 1)
+}
+
+/// What parts the words of these lines, if only spaces do. Phrases would vary in their length and
+/// their case, and have short words such as "of".
+fn spacing(lines: &[&str]) -> Option<&'static str> {
+    let (last, others) = lines.split_last()?;
+    let words = Vec::from_iter(lines.iter().flat_map(|line| line.split_whitespace()));
+    let is_word = |word: &&str| {
+        case(word) == case(last) && word.len() > 2 && !word.eq_ignore_ascii_case("the")
+    };
+    let is_long = |line: &&str| line.split_whitespace().count() >= 3;
+    let is_in_columns =
+        |line: &&str| line.rsplit_once("  ").is_some_and(|(_, end)| weight(end) == 0);
+    if lines.iter().any(|line| separators(line).next().is_some() || unquoted(line) != *line) {
+        None
+    } else if most(lines, is_in_columns) {
+        Some("  ")
+    } else {
+        let are_many = words.len() >= 5 && others.iter().all(is_long);
+        (are_many && case(last) != Case::Initial && words.iter().all(is_word)).then_some(" ")
+    }
 }
 
 /// Breaks `cat: A pet; dog: It barks` before each word, and `cat dog cow pig hen` at each space.
@@ -113,17 +159,24 @@ fn entries(text: &str) -> Vec<&str> {
 
 /// `is_column` is for the cells of a spreadsheet, whose first is more likely a title.
 pub fn read(lines: Vec<Line>, is_column: bool, clues: Clues) -> Result<Topics, Fault> {
-    let lines = headings::find(lines, is_column, clues)?;
+    let mut topics = Topics::default();
+    let lines = headings::find(lines, is_column, clues, &mut topics)?;
+    unmarked::note_doubts(&lines, &mut topics);
     let body: Vec<&Line> =
         lines.iter().filter(|line| !line.is_heading && !line.is_inline).collect();
     let texts: Vec<&str> = body.iter().map(|line| line.text).collect();
-    let unsure = |line: &Line| {
+    let unsure = |number: usize, text: &str| {
         let hint = "if not, write one word on each line, and put any long phrase in quotes";
-        clues::unsure(line.number, line.text, hint)
+        clues::unsure(number, text, hint)
     };
-    let Some(layout) = Layout::of_lines(&texts, clues) else {
+    let are_items = is_column || body.iter().any(|line| line.depth.1 != Marker::Plain);
+    let spacing = spacing(&texts).filter(|_| clues == Clues::Unused && !are_items);
+    let Some(layout) =
+        spacing.map_or_else(|| Layout::of_lines(&texts, clues), |_| Some(Layout::Words))
+    else {
         let doubtful = body.iter().find(|line| pieces(line.text).len() > 1 || is_prose(line.text));
-        return Err(unsure(doubtful.unwrap_or(&body[0])));
+        let line = doubtful.unwrap_or(&body[0]);
+        return Err(unsure(line.number, line.text));
     };
     let is_labelled =
         |line: &&Line| at_mark(line.text).is_some_and(|(head, _)| label(head) == Label::Clue);
@@ -134,24 +187,34 @@ pub fn read(lines: Vec<Line>, is_column: bool, clues: Clues) -> Result<Topics, F
         let hint = "write each clue on its word's line, as in `cat: A small pet`";
         return Err(Fault::new(line.number, "the clues are on lines of their own", &[hint]));
     }
-    let mut topics = Topics::default();
+    let has_clues = layout.has_clues(&texts, clues);
+    let is_long =
+        |text: &str| weight(text) > 0 && unquoted(text) == text && pieces(text).len() == 1;
+    let may_be_fused = !are_items && most(&texts, |text| is_long(text));
     let mut is_first = true;
-    for line in &lines {
-        match layout.split(line.text) {
-            _ if line.is_heading => topics.start(line.text),
-            _ if line.is_inline => topics.add_words(pieces(line.text), line.number)?,
-            Some((word, clue)) if is_first && is_header(word, clue) => {}
-            Some((word, clue)) => topics.add(word, clue, line.number)?,
+    for &Line { text, number, is_heading, is_inline, .. } in &lines {
+        match (layout.split(text), spacing) {
+            _ if is_heading => topics.start(text),
+            _ if is_inline => topics.add_words(pieces(text), number)?,
+            (_, Some(" ")) => topics.note(AS_SEVERAL, text).add_words(text.split(' '), number)?,
+            (_, Some(spaces)) => topics.add_words(text.split(spaces), number)?,
+            (Some((word, clue)), _) if is_first && is_header(word, clue) => {}
+            (Some((word, clue)), _) if has_clues => topics.add(word, clue, number)?,
+            (Some(_), _) => topics.note(NO_CLUE, text).add_words(pieces(text), number)?,
             // It may be the rest of a clue, or a clue whose word is not marked off.
-            None if layout != Layout::Words
-                && unquoted(line.text) == line.text
-                && pieces(line.text).into_iter().any(is_prose) =>
+            _ if has_clues
+                && layout != Layout::Words
+                && unquoted(text) == text
+                && pieces(text).into_iter().any(is_prose) =>
             {
-                return Err(unsure(line));
+                return Err(unsure(number, text));
             }
-            None => topics.add_words(pieces(line.text), line.number)?,
+            _ if may_be_fused && is_long(text) => {
+                topics.note(AS_PHRASE, text).add(text, "", number)?
+            }
+            _ => topics.add_words(pieces(text), number)?,
         }
-        is_first = line.is_heading;
+        is_first = is_heading;
     }
     Ok(topics)
 }

@@ -2,7 +2,8 @@
 
 use super::Fault;
 use super::cell::{is_number, outside_quotes};
-use super::labels::{Label, is_numbered, label};
+use super::labels::{Label, label};
+use std::collections::BTreeSet;
 
 pub struct Row {
     pub line: usize,
@@ -91,20 +92,33 @@ pub fn check_quotes(text: &str, rows: &[Row]) -> Result<(), Fault> {
     }
 }
 
-/// Takes out a first column of 1, 2, 3, or of "Word 1", "Word 2", with its label.
+/// Takes out a first column of 1, 2, 3, or of "Words" or "Word 1", "Word 2", with its label.
 pub fn drop_numbering(rows: &mut Vec<Row>) {
-    let counts = |cell: &str| is_number(cell) || is_numbered(cell) && label(cell) == Label::Word;
+    let counts = |cell: &str| is_number(cell) || label(cell) == Label::Word;
+    let is_count = |cell: &str| counts(cell) && cell.contains(char::is_numeric);
     let mut wide = rows.iter().filter(|row| row.cells.len() > 1).map(|row| row.cell(0));
     let Some(top) = wide.next() else { return };
     let below: Vec<&str> = wide.filter(|cell| !cell.is_empty()).collect();
     let are_values = matches!(label(top), Label::Topic | Label::Part | Label::Clue | Label::Word)
         && below.iter().all(|cell| is_number(cell));
     // Years are not row numbers.
-    let starts_low = below.first().is_some_and(|first| !is_number(first) || first.len() < 4);
+    let starts_low = below.first().is_some_and(|first| match is_number(first) {
+        true => first.len() < 4,
+        false => is_count(first) || label(top) == Label::Topic,
+    });
     if starts_low && !are_values && below.iter().all(|cell| counts(cell)) {
-        for row in rows.iter_mut().filter(|row| row.cells.len() > 1 || counts(row.cell(0))) {
+        for row in rows.iter_mut().filter(|row| row.cells.len() > 1 || is_count(row.cell(0))) {
             row.cells.remove(0);
         }
         rows.retain(|row| !row.cells.is_empty());
     }
+}
+
+/// Whether a column names topics, each for several rows, or with blank cells under it.
+pub fn repeats(table: &[Row], column: usize) -> bool {
+    let cells = table.iter().filter(|row| row.cells.len() > 1).map(|row| row.cell(column));
+    let cells: Vec<String> = cells.map(str::to_lowercase).collect();
+    let count = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |at| at + 1);
+    let distinct: BTreeSet<_> = cells.iter().filter(|cell| !cell.is_empty()).collect();
+    count > 0 && distinct.len() * 3 <= count * 2
 }

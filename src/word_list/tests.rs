@@ -3,7 +3,7 @@ use super::*;
 use proptest::prelude::*;
 
 /// As `Title<word=clue|word>`, or as `line: message`.
-fn shown(result: Result<Vec<Topic>, Fault>) -> String {
+fn shown(result: Result<WordList, Fault>) -> String {
     let entry = |entry: &Entry| match &entry.clue {
         Some(clue) => format!("{}={clue}", entry.word),
         None => entry.word.clone(),
@@ -13,7 +13,7 @@ fn shown(result: Result<Vec<Topic>, Fault>) -> String {
         format!("{}<{}>", topic.title.as_deref().unwrap_or(""), entries.join("|"))
     };
     match result {
-        Ok(topics) => topics.iter().map(topic).collect(),
+        Ok(list) => list.topics.iter().map(topic).collect(),
         Err(fault) => format!("{}: {}", fault.line, fault.error.message()),
     }
 }
@@ -45,6 +45,19 @@ fn words(sources: &[bool], expected: &str, texts: &[&str]) {
 #[track_caller]
 fn clued(sources: &[bool], expected: &str, texts: &[&str]) {
     check(sources, &[Unused, Needed], expected, texts);
+}
+
+/// Each note, without its remedy.
+fn notes(text: &str, is_table: bool) -> String {
+    let notes = read(text, is_table, Unused).unwrap().notes;
+    Vec::from_iter(notes.iter().filter_map(|note| note.split(';').next())).join(" / ")
+}
+
+/// The text must give `expected`, and just these `remarks`.
+#[track_caller]
+fn noted(sources: &[bool], expected: &str, text: &str, remarks: &str) {
+    words(sources, expected, &[text]);
+    sources.iter().for_each(|&is_table| assert_eq!(notes(text, is_table), remarks));
 }
 
 fn items(items: &[&str], clues: Clues) -> String {
@@ -99,7 +112,7 @@ fn bullets_checkboxes_and_numbering_are_taken_off() {
 }
 
 #[test]
-fn spaces_part_only_one_line_of_five_or_more() {
+fn spaces_part_a_lone_line_of_five_or_more() {
     words(EITHER, "<cat|dog|cow|pig|hen>", &["cat dog cow pig hen\n"]);
     words(TEXT, "<cat|dog|cow>", &["cat - dog - cow"]);
     words(TEXT, "<great white shark>", &["great white shark"]);
@@ -335,40 +348,252 @@ fn a_lone_column_or_row_loses_only_its_label() {
     words(TABLE, "<Cat|Dog|Cow>", &["Cat\nDog\nCow", "Cat,Dog,Cow"]);
 }
 
-/// Cells that differ only in their last letters, as `Cab` does for row 0 and column 1.
-fn grid(rows: usize, columns: usize) -> String {
-    let letters = |at: usize| [at / 26, at % 26].map(|own| char::from(b'a' + own as u8));
-    let cell =
-        |row, column| format!("C{}", String::from_iter([letters(row), letters(column)].concat()));
-    let row = |row| (0..columns).map(|column| cell(row, column)).collect::<Vec<_>>().join(",");
-    (0..rows).map(row).collect::<Vec<_>>().join("\n")
+/// Cells that are all unlike, in one case and in no order.
+fn cells(rows: usize, columns: usize) -> Vec<Vec<String>> {
+    let cell = |row: usize, column: usize| {
+        let number = (row * 101 + column + 1).pow(3) % 17_573;
+        let letters = [number, number / 26, number / 676, row, column];
+        format!("C{}", String::from_iter(letters.map(|own| char::from(b'a' + (own % 26) as u8))))
+    };
+    (0..rows).map(|row| (0..columns).map(|column| cell(row, column)).collect()).collect()
+}
+
+/// With a row for each topic, and with a column for each.
+fn both_ways(topics: &[Vec<String>]) -> [String; 2] {
+    let across = |at: usize| Vec::from_iter(topics.iter().map(|cells| cells[at].clone()));
+    [topics.to_vec(), (0..topics[0].len()).map(across).collect()]
+        .map(|rows| Vec::from_iter(rows.iter().map(|row| row.join(","))).join("\n"))
 }
 
 fn shape(text: &str) -> (usize, usize) {
-    let topics = read(text, true, Unused).unwrap();
+    let topics = read(text, true, Unused).unwrap().topics;
     (topics.len(), topics[0].entries.len())
 }
 
 #[test]
-fn in_one_case_holes_or_the_shape_tell_columns_from_rows() {
-    assert_eq!(shape(&grid(21, 4)), (4, 20));
-    assert_eq!(shape(&grid(4, 21)), (4, 20));
-    assert_eq!(shape(&grid(100, 16)), (100, 15));
-    assert_eq!(shape(&grid(16, 100)), (100, 15));
+fn in_one_case_holes_tell_columns_from_rows() {
+    for text in ["PETS,FRUIT,TOOLS\nCAT,FIG,SAW\n,PEAR,", "PETS,CAT\nFRUIT,FIG,PEAR\nTOOLS,SAW"] {
+        noted(TABLE, "PETS<CAT>FRUIT<FIG|PEAR>TOOLS<SAW>", text, "");
+    }
+}
+
+#[test]
+fn shape_alone_decides_only_for_a_few_long_topics_and_says_so() {
+    for text in both_ways(&cells(4, 21)) {
+        assert_eq!(shape(&text), (4, 20));
+        assert!(notes(&text, true).ends_with("and 1 more as the titles"));
+    }
+    for (topics, words) in [(30, 42), (30, 20), (100, 15)] {
+        for text in both_ways(&cells(topics, words + 1)) {
+            check(EITHER, &[Unused], "1: cannot tell whether each topic is a column", &[&text]);
+        }
+    }
+}
+
+#[test]
+fn alphabetical_order_and_phrases_show_the_titles() {
+    for count in [5, 20, 42] {
+        let mut topics = cells(30, count + 1);
+        topics.sort();
+        topics.iter_mut().for_each(|cells| cells[0] += " Things");
+        for text in both_ways(&topics) {
+            assert_eq!(shape(&text), (30, count));
+            assert!(notes(&text, true).ends_with("and 27 more as the titles"));
+        }
+    }
+    let mut topics = cells(30, 21);
+    topics.iter_mut().for_each(|cells| cells[1..].sort());
+    assert_eq!(both_ways(&topics).map(|text| shape(&text)), [(30, 20); 2]);
+}
+
+#[test]
+fn a_table_that_reads_both_ways_needs_one_mark_or_one_more_row() {
+    let mut topics = cells(12, 15);
+    let [text, _] = both_ways(&topics);
+    let hints = format!("{:?}", read(&text, true, Unused).unwrap_err().error);
+    assert!(hints.contains(&topics[0][1]) && hints.contains(&topics[1][0]), "{hints}");
+    assert_eq!(shape(&format!("Title,Words\n{text}")), (12, 14));
+    assert_eq!(shape(&format!("Words\n{text}")), (1, 180));
+    topics[11][0].insert_str(0, "# ");
+    for text in both_ways(&topics) {
+        assert_eq!((shape(&text), notes(&text, true)), ((12, 14), String::new()));
+    }
     words(
-        TABLE,
-        "PETS<CAT>FRUIT<FIG|PEAR>TOOLS<SAW>",
-        &["PETS,FRUIT,TOOLS\nCAT,FIG,SAW\n,PEAR,", "PETS,CAT\nFRUIT,FIG,PEAR\nTOOLS,SAW"],
+        EITHER,
+        "Pets<Cat|Dog|Cow>Fruit<Fig|Pear|Plum>",
+        &["Pets,# Fruit\nCat,Fig\nDog,Pear\nCow,Plum"],
     );
 }
 
 #[test]
-fn a_table_that_reads_both_ways_is_refused_until_it_is_marked() {
-    let text = grid(12, 15);
-    words(TABLE, "1: cannot tell whether each topic is a column or a row", &[&text]);
-    assert_eq!(shape(&format!("# {}", text.replacen(',', ",# ", 14))), (15, 11));
-    assert_eq!(shape(&format!("# {}", text.replace('\n', "\n# "))), (12, 14));
-    assert_eq!(shape(&format!("Words\n{text}")), (1, 180));
+fn a_row_of_words_with_a_few_labels_is_no_header() {
+    let below = "Fruit,Apple,Pear,Plum,Mango,Lime,Lemon";
+    for first in [
+        "At School,Teacher,Pencil,Subject,Desk,Ruler,Term",
+        "School,Subject,Term,Answer,Question,Pencil,Ruler",
+    ] {
+        assert_eq!(shape(&format!("{first}\n{below}")), (2, 6));
+    }
+    words(
+        TEXT,
+        "<question|answer|because|friend|people|school|laugh|believe|caught>",
+        &["question, answer, because\nfriend, people, school\nlaugh, believe, caught"],
+    );
+    words(
+        EITHER,
+        "Words<noun|verb|adverb>Animals<cat|dog|cow>",
+        &["Words,Animals\nnoun,cat\nverb,dog\nadverb,cow"],
+    );
+    noted(TEXT, "<WORD|WORK|WORLD>", "WORD\nWORK\nWORLD", "kept `WORD` among the words");
+    noted(TABLE, "<WORK|WORLD>", "WORD\nWORK\nWORLD", "left out `WORD`");
+}
+
+#[test]
+fn an_unknown_label_and_a_column_that_is_not_read_are_noted() {
+    noted(
+        EITHER,
+        "Pets<cat|dog>",
+        "Topic,Word,Notes\nPets,cat,easy\n,dog,",
+        "took no words from under `Notes`",
+    );
+    noted(
+        EITHER,
+        "<cat=noun|dog=noun|cow=noun>",
+        "Word,Type\ncat,noun\ndog,noun\ncow,noun",
+        "read `Word` and `Type` as a header / took no words from under `Type`",
+    );
+    let text = "Title,W1,W2\nPets,Cat,Dog\nFruit,Fig,Pear";
+    noted(TABLE, "Pets<Cat|Dog>Fruit<Fig|Pear>", text, "read `Title`, `W1` and `W2` as a header");
+}
+
+#[test]
+fn a_plain_list_has_no_notes() {
+    for text in [
+        "cat\ndog\nice cream",
+        "Mum, dog, cat",
+        "Cat\nDog\nCow",
+        "Words\ncat\ndog",
+        "# Pets\nRex\ncat\ndog\n\n# Fruit\nFig\nPear\nPlum",
+        "Animals,Fruit\ncat,apple\ndog,pear\ncow,plum",
+        "No,Word,Clue\n1,cat,A pet\n2,dog,It barks",
+    ] {
+        assert_eq!(notes(text, false), "", "{text}");
+    }
+}
+
+#[test]
+fn a_dash_or_a_colon_in_a_few_words_cuts_none() {
+    noted(
+        EITHER,
+        "<Paris|Baden–Baden|Rome|Spider–Man>",
+        "Paris\nBaden–Baden\nRome\nSpider–Man",
+        "",
+    );
+    for name in ["Star Wars: A New Hope", "Kate - Tom", "Baden—Baden"] {
+        let (expected, note) = (
+            format!("<Jaws|{name}|Alien>"),
+            format!("kept all of `{name}`, as most of the list has no clues"),
+        );
+        noted(EITHER, &expected, &format!("Jaws\n{name}\nAlien"), &note);
+        assert_eq!(items(&["Jaws", name, "Alien"], Unused), expected);
+    }
+}
+
+#[test]
+fn a_worksheet_s_title_blanks_and_remarks_are_no_words() {
+    let text = "Year 4 Spellings - Week 12\nName: ____\n\n1. because\n2. Friend\n3. people";
+    noted(TEXT, "Year 4 Spellings - Week 12<because|Friend|people>", text, "left out `Name: ____`");
+    let text = "Year 4\nLearn these.\n- cat ____\n- dog ____\n- cow\nGood luck!";
+    noted(TEXT, "Year 4<cat|dog|cow>", text, "left out `Learn these.` and `Good luck!`");
+    noted(
+        TEXT,
+        "<cat|dog>",
+        "Name ___ Score: ___/10\ncat\ndog",
+        "left out `Name ___ Score: ___/10`",
+    );
+    noted(TEXT, "Pets<cat|dog>", "# My book\n# Pets\ncat\ndog", "left out `My book`");
+}
+
+#[test]
+fn a_line_that_may_be_a_title_or_a_word_is_noted() {
+    noted(
+        TEXT,
+        "Week 3 spellings<cat|dog>",
+        "Week 3 spellings\ncat\ndog",
+        "read `Week 3 spellings` as a title",
+    );
+    noted(TEXT, "<Monday|cat|dog>", "Monday\ncat\ndog", "kept `Monday` among the words");
+    let text = "Animals\nCat\nDog\n\nFruit\nFig\nPear";
+    noted(
+        TEXT,
+        "<Animals|Cat|Dog|Fruit|Fig|Pear>",
+        text,
+        "kept `Animals` and `Fruit` among the words",
+    );
+    let text = "Puzzle 1,Puzzle 2\nPets,Fruit\nCat,Fig\nDog,Pear";
+    noted(TABLE, "Pets<Cat|Dog>Fruit<Fig|Pear>", text, "read `Pets` and `Fruit` as titles");
+    noted(
+        TABLE,
+        "Puzzle 1<Pets|Cat|Dog>Puzzle 2<Fruit|Fig|Pear>",
+        &text.replace("Puzzle", "# Puzzle"),
+        "",
+    );
+}
+
+#[test]
+fn words_that_are_set_side_by_side_are_not_fused() {
+    words(
+        EITHER,
+        "<cat|ice cream|dog|cow|pig>",
+        &[
+            "1. cat    4. ice cream\n2. dog    5. cow\n3. pig",
+            "1. cat 4. ice cream\n2. dog 5. cow\n3. pig",
+            "1. cat\t4. ice cream\n2. dog\t5. cow\n3. pig",
+            "1. cat 2. ice cream 3. dog 4. cow 5. pig",
+        ],
+    );
+    words(TEXT, "<ice cream|cat|dog|cow>", &["ice cream   cat\ndog         cow"]);
+    words(
+        TABLE,
+        "1. Pets<cat|dog|cow>2. Fruit<fig|pear|plum>",
+        &["1. Pets,2. Fruit\ncat,fig\ndog,pear\ncow,plum"],
+    );
+    let note = "parted `cat dog cow` and `pig hen` at the spaces";
+    noted(TEXT, "<cat|dog|cow|pig|hen>", "cat dog cow\npig hen", note);
+    let note = "kept `break a leg` and `piece of cake` whole";
+    noted(TEXT, "<break a leg|piece of cake>", "break a leg\npiece of cake", note);
+}
+
+#[test]
+fn across_and_down_are_no_topics() {
+    clued(
+        EITHER,
+        "<cat=A pet (3)|ice cream=A cold treat (3,5)>",
+        &[
+            "Across\n1. cat - A pet (3)\nDown\n2. ice cream - A cold treat (3,5)",
+            "WAAGERECHT:\ncat: A pet (3)\n\nSENKRECHT:\nice cream: A cold treat (3,5)",
+            "Orizzontali,\ncat,A pet (3)\nVerticali,\nice cream,\"A cold treat (3,5)\"",
+            "Topic,Word,Clue\nAcross,cat,A pet (3)\nDown,ice cream,\"A cold treat (3,5)\"",
+        ],
+    );
+    assert_eq!(
+        items(&["# Across", "cat: A pet", "# Down", "dog: It barks"], Needed),
+        "<cat=A pet|dog=It barks>"
+    );
+    words(TEXT, "<Up|Down|Across|Over>", &["Up\nDown\nAcross\nOver"]);
+}
+
+#[test]
+fn above_a_table_a_title_is_told_from_a_remark() {
+    let text = "Our Crossword,\nLisbon,Where we met\nRex,Our first dog";
+    let expected = "Our Crossword<Lisbon=Where we met|Rex=Our first dog>";
+    clued(TABLE, expected, &[text, &format!("Draft,\n{text}")]);
+    assert_eq!(notes(text, true), "read `Our Crossword` as a title");
+    for source in ["Source: a book,", "Source:,a book"] {
+        let text = format!("{source}\nWord,Clue\ncat,A pet");
+        noted(EITHER, "<cat=A pet>", &text, "left out `Source: a book`");
+        noted(EITHER, "Pets<cat=A pet>", &format!("Pets,\n{text}"), "left out `Source: a book`");
+    }
 }
 
 #[test]
@@ -574,13 +799,13 @@ fn what_may_be_a_stray_clue_or_label_is_refused() {
 #[test]
 fn each_entry_knows_its_line() {
     let lines = |text: &str, is_table: bool| -> Vec<usize> {
-        let topics = read(text, is_table, Unused).unwrap();
+        let topics = read(text, is_table, Unused).unwrap().topics;
         topics.iter().flat_map(|topic| &topic.entries).map(|entry| entry.line).collect()
     };
     assert_eq!(lines("\n# Pets\ncat, dog, cow\n\npig", false), [3, 3, 3, 5]);
     assert_eq!(lines("sep=;\nword;clue\n\n\ncat;\"A\npet\"\n;\ndog;It barks", true), [5, 8]);
     let array = ["# Pets", "", "cat"].map(String::from);
-    assert_eq!(of_items(&array, Unused).unwrap()[0].entries[0].line, 3);
+    assert_eq!(of_items(&array, Unused).unwrap().topics[0].entries[0].line, 3);
 }
 
 #[test]
@@ -664,7 +889,7 @@ proptest! {
             let array: Vec<String> = text.lines().map(String::from).collect();
             for clues in [Unused, Needed] {
                 let results = [read(&text, false, clues), read(&text, true, clues), of_items(&array, clues)];
-                for topic in results.iter().flatten().flatten() {
+                for topic in results.iter().flatten().flat_map(|list| &list.topics) {
                     prop_assert!(!topic.entries.is_empty());
                     prop_assert!(topic.entries.iter().all(|entry| !entry.word.is_empty()));
                 }

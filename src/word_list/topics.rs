@@ -1,7 +1,8 @@
 //! Gathers words under their titles.
 
 use super::cell::{tidy, unquoted, without_marker};
-use super::{Clues, Entry, Fault, Topic};
+use super::notes::{LEFT_OUT, some_of};
+use super::{Clues, Entry, Fault, Topic, WordList};
 use crate::error::quoted;
 use std::collections::BTreeMap;
 
@@ -11,9 +12,20 @@ pub struct Topics {
     /// Each topic's place, by its title in small letters.
     places: BTreeMap<String, usize>,
     current: Option<usize>,
+    /// The texts that each note is about.
+    notes: BTreeMap<String, Vec<String>>,
 }
 
 impl Topics {
+    pub fn note(&mut self, note: &str, text: &str) -> &mut Self {
+        self.notes.entry(note.into()).or_default().push(tidy(text));
+        self
+    }
+
+    pub fn note_all<'a>(&mut self, note: &str, texts: impl IntoIterator<Item = &'a str>) {
+        texts.into_iter().for_each(|text| _ = self.note(note, text));
+    }
+
     /// Puts the words that follow under `title`, or under none if that is empty.
     pub fn start(&mut self, title: &str) {
         let title = tidy(unquoted(title));
@@ -50,8 +62,11 @@ impl Topics {
         words.into_iter().try_for_each(|word| self.add(word, "", line))
     }
 
-    pub fn finish(mut self, clues: Clues) -> Result<Vec<Topic>, Fault> {
-        self.topics.retain(|topic| !topic.entries.is_empty());
+    pub fn finish(mut self, clues: Clues) -> Result<WordList, Fault> {
+        let empty = Vec::from_iter(self.topics.extract_if(.., |topic| topic.entries.is_empty()));
+        for title in empty.into_iter().filter_map(|topic| topic.title) {
+            self.note(LEFT_OUT, &title);
+        }
         if self.topics.is_empty() {
             let hint = "write one word on each line, or put commas between them";
             return Err(Fault::new(1, "the list has no words", &[hint]));
@@ -67,6 +82,7 @@ impl Topics {
             ];
             return Err(Fault::new(entry.line, message, &hints));
         }
-        Ok(self.topics)
+        let notes = self.notes.iter().map(|(note, texts)| note.replacen("{}", &some_of(texts), 1));
+        Ok(WordList { notes: notes.collect(), topics: self.topics })
     }
 }

@@ -1,14 +1,15 @@
 //! Headings that only their layout or their capitals show.
 
-use super::Fault;
-use super::cell::{Case, case, is_list, is_prose, most, stands_out};
+use super::cell::*;
 use super::clues::separators;
-use super::labels::{Label, label};
-use super::lines::Line;
+use super::labels::{Label, is_numbered_title, label};
+use super::lines::{Line, Marker};
+use super::notes::{AS_TITLE, AS_WORD, LEFT_OUT};
+use super::{Fault, Topics};
 use crate::error::quoted;
 use std::ops::Range;
 
-pub fn find(lines: &mut [Line], is_column: bool) -> Result<(), Fault> {
+pub fn find(lines: &mut [Line], is_column: bool, topics: &mut Topics) -> Result<(), Fault> {
     let blocks = blocks(lines);
     // A capital letter alone is a weak sign, unless every block has it.
     let has_sign =
@@ -20,7 +21,11 @@ pub fn find(lines: &mut [Line], is_column: bool) -> Result<(), Fault> {
     if found == [0] && blocks.len() == 1 && case(lines[0].text) == Case::Capitals {
         found.extend(later_capitals(lines)?);
     }
-    found.extend(over_lists(lines));
+    let by_layout = over_lists(lines);
+    if found == [0] && by_layout.is_empty() && !is_apart(lines) {
+        topics.note(AS_TITLE, lines[0].text);
+    }
+    found.extend(by_layout);
     found.sort();
     found.dedup();
     // One such line under a marked heading is more likely that heading's first word.
@@ -28,6 +33,47 @@ pub fn find(lines: &mut [Line], is_column: bool) -> Result<(), Fault> {
         found.into_iter().for_each(|at| lines[at].is_heading = true);
     }
     Ok(())
+}
+
+/// Where the words are numbered or bulleted, a line that is not is a heading, or is left out.
+pub fn among_items<'a>(lines: Vec<Line<'a>>, topics: &mut Topics) -> Vec<Line<'a>> {
+    let is_item = |line: &Line| line.depth.1 != Marker::Plain && !line.is_heading;
+    let first = lines.iter().position(is_item).unwrap_or(0);
+    if !most(lines[first..].iter().filter(|line| !line.is_heading), is_item) {
+        return lines;
+    }
+    let mut kept: Vec<Line> = vec![];
+    for (at, mut line) in lines.into_iter().enumerate() {
+        // One in small letters is more likely a word that was added, or the rest of a clue.
+        let is_stray = !(is_item(&line) || line.is_heading || line.is_inline || is_list(line.text))
+            && case(line.text) != Case::Small
+            && (at < first || is_plain(&line));
+        line.is_heading |= is_stray;
+        if is_stray && kept.last().is_some_and(|last| last.is_heading) {
+            topics.note(LEFT_OUT, line.text);
+        } else {
+            kept.push(line);
+        }
+    }
+    kept
+}
+
+/// Notes the words that start a block as a heading might.
+pub fn note_doubts(lines: &[Line], topics: &mut Topics) {
+    // A title may follow `Puzzle 1`, but no other heading.
+    let blocks = lines.chunk_by(|last, next| match last.is_heading {
+        true => !is_numbered_title(last.text),
+        false => !next.starts_block,
+    });
+    let blocks = Vec::from_iter(blocks.filter(|block| block.len() > 2));
+    for block in blocks.iter().filter(|own| is_plain(&own[0]) && own[0].depth.1 == Marker::Plain) {
+        let first = block[0].text;
+        let is_only_phrase = is_phrase(first) && !block[1..].iter().any(|own| is_phrase(own.text));
+        let is_like_title = case(first) != Case::Small && (blocks.len() > 1 || is_only_phrase);
+        if is_like_title || is_in_other_case(block) {
+            topics.note(AS_WORD, first);
+        }
+    }
 }
 
 fn is_plain(line: &Line) -> bool {
@@ -48,11 +94,14 @@ fn is_plainly_headed(block: &[Line]) -> bool {
     let is_plainer = case(title) == Case::Capitals
         || is_apart(block)
         || most(&block[1..], |line| !is_plain(line));
-    // Such as "Spelling words".
+    // Such as "Sight Words", or in another case than its words, "Week 3 spellings".
+    let labels = Vec::from_iter(title.split(' ').map(label));
     let names_words = case(title) != Case::Small
         && title.ends_with(['s', 'S'])
-        && title.rsplit_once(' ').is_some_and(|(_, last)| label(last) == Label::Word);
-    is_plain(&block[0]) && (names_words || is_plainer && is_in_other_case(block))
+        && matches!(labels[..], [_, .., Label::Word]);
+    let names_list = labels.len() > 1
+        && labels.iter().any(|own| matches!(own, Label::Part | Label::Word | Label::Answer));
+    is_plain(&block[0]) && (names_words || (is_plainer || names_list) && is_in_other_case(block))
 }
 
 /// The runs of two or more lines. A lone line joins the run below, if that has no heading.
@@ -72,7 +121,9 @@ fn blocks(lines: &[Line]) -> Vec<Range<usize>> {
 /// The lines over words that are indented, bulleted, or parted by commas.
 fn over_lists(lines: &[Line]) -> Vec<usize> {
     let mut found = vec![];
-    for (at, line) in lines.iter().enumerate().filter(|(_, line)| is_plain(line)) {
+    for (at, line) in
+        lines.iter().enumerate().filter(|(_, line)| is_plain(line) && !line.text.ends_with('.'))
+    {
         let Some(next) = lines.get(at + 1) else { break };
         let is_under =
             |own: &Line| own.depth > line.depth && !(is_plain(own) && is_prose(own.text));

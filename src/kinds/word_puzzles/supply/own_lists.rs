@@ -8,7 +8,7 @@ use super::{Topic, find_topic, is_any};
 use crate::draw::printable;
 use crate::error::{Error, Origin, Result, quoted};
 use crate::kinds::Commission;
-use crate::word_list::{self, Clues, Entry, Fault};
+use crate::word_list::{self, Clues, Entry, Fault, WordList};
 use crate::world::{Folder, Limit};
 use itertools::Itertools;
 use std::sync::Arc;
@@ -25,17 +25,22 @@ const TEXT_ENDINGS: [&str; 3] = ["txt", "text", "md"];
 const OFFICE_ENDINGS: [&str; 10] =
     ["xlsx", "xls", "ods", "numbers", "docx", "doc", "odt", "pages", "rtf", "pdf"];
 
-pub fn load(commission: Commission, compiler: &dyn Compiler) -> Result<Vec<Topic>> {
+/// The topics, and notes on what the reader guessed or left out.
+type Lists = (Vec<Topic>, Vec<String>);
+
+pub fn load(commission: Commission, compiler: &dyn Compiler) -> Result<Lists> {
     let items = commission.settings.list(&WORDS);
     let origin = (commission.origin)(&WORDS);
     let reader = Reader { commission, compiler };
-    let mut topics = vec![];
+    let (mut topics, mut notes) = (vec![], vec![]);
     if items.iter().all(|item| is_file_name(item, commission.folder)) {
         for name in items {
-            topics.extend(reader.file(name.trim()).map_err(|error| error.at(&origin))?);
+            let (own, remarks) = reader.file(name.trim()).map_err(|error| error.at(&origin))?;
+            topics.extend(own);
+            notes.extend(remarks.iter().map(|note| format!("{}: {note}", name.trim())));
         }
     } else {
-        topics = reader.spelt(typed(items, compiler.clues()), &|_| origin.clone())?;
+        (topics, notes) = reader.spelt(typed(items, compiler.clues()), &|_| origin.clone())?;
     }
     let topics = chosen(topics, commission.settings.list(&TOPICS))
         .map_err(|error| error.at(&(commission.origin)(&TOPICS)))?;
@@ -44,25 +49,25 @@ pub fn load(commission: Commission, compiler: &dyn Compiler) -> Result<Vec<Topic
         return Err(error.hint("choose some of them with `topics`, or split the list"));
     }
     topics.iter().try_for_each(check_has_several).map_err(|error| error.at(&origin))?;
-    Ok(topics)
+    Ok((topics, notes))
 }
 
 /// The headings of the user's lists. A list that cannot be read has none.
 pub fn headings(items: &[String], folder: &Folder, clues: Clues) -> Vec<String> {
     let of_file = |name: &String| {
         let text = folder.file(name.trim()).read_text(Limit::WORDS).ok()?;
-        word_list::read(&text, TABLE_ENDINGS.contains(&&*ending(name)), clues).ok()
+        Some(word_list::read(&text, TABLE_ENDINGS.contains(&&*ending(name)), clues).ok()?.topics)
     };
     let lists = if items.iter().all(|item| is_file_name(item, folder)) {
         items.iter().filter_map(of_file).concat()
     } else {
-        typed(items, clues).unwrap_or_default()
+        typed(items, clues).unwrap_or_default().topics
     };
     lists.into_iter().filter_map(|list| list.title).unique().collect()
 }
 
 /// The lists that are written in the spec itself.
-fn typed(items: &[String], clues: Clues) -> Result<Vec<word_list::Topic>, Fault> {
+fn typed(items: &[String], clues: Clues) -> Result<WordList, Fault> {
     match items {
         [text] => word_list::read(&text.replace("\r\n", "\n"), false, clues),
         _ => word_list::of_items(items, clues),
@@ -114,7 +119,7 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn file(&self, name: &str) -> Result<Vec<Topic>> {
+    fn file(&self, name: &str) -> Result<Lists> {
         let ending = ending(name);
         if OFFICE_ENDINGS.contains(&&*ending) {
             let error = Error::request(format!("{name} is not a text or CSV file"));
@@ -130,9 +135,9 @@ impl Reader<'_> {
     /// A word that is listed twice is placed once.
     fn spelt(
         &self,
-        lists: Result<Vec<word_list::Topic>, Fault>,
+        lists: Result<WordList, Fault>,
         place: &dyn Fn(usize) -> Origin,
-    ) -> Result<Vec<Topic>> {
+    ) -> Result<Lists> {
         let topic = |word_list::Topic { title, entries }| {
             let title = self.text(&title.unwrap_or_default());
             if title.chars().count() > LONGEST_TITLE {
@@ -150,7 +155,7 @@ impl Reader<'_> {
             Ok(Topic { title, words: distinct.collect() })
         };
         let lists = lists.map_err(|Fault { line, error }| error.at(&place(line)))?;
-        lists.into_iter().map(topic).collect()
+        Ok((lists.topics.into_iter().map(topic).collect::<Result<_>>()?, lists.notes))
     }
 
     fn text(&self, typed: &str) -> String {

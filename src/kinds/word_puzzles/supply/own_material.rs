@@ -28,12 +28,14 @@ pub struct OwnMaterial {
     clashes: Vec<String>,
     heaviest: Load,
     easiest: Level,
+    /// What the reader of the lists guessed or left out.
+    notes: Vec<String>,
 }
 
 impl OwnMaterial {
     pub fn load(commission: Commission, stock: Stock) -> Result<Self> {
         let compiler = &*stock.compiler;
-        let topics = own_lists::load(commission, compiler)?;
+        let (topics, notes) = own_lists::load(commission, compiler)?;
         let easiest = commission.easiest.unwrap_or(compiler.usual_level());
         let sharer = Sharer { compiler, level: easiest, message: stock.load_of_messages().message };
         let parts = sharer.plan(&topics, commission.count);
@@ -46,7 +48,7 @@ impl OwnMaterial {
         }
         let loads = lists.iter().map(|list| Load::of(&list.words, sharer.message));
         let heaviest = loads.fold(Load::default(), Load::max);
-        Ok(Self { stock, topics, parts, lists, clashes, heaviest, easiest })
+        Ok(Self { stock, topics, parts, lists, clashes, heaviest, easiest, notes })
     }
 
     /// The lists for another round of puzzles. A long topic is shared out anew, if it can be.
@@ -129,7 +131,8 @@ impl Material for OwnMaterial {
 
     fn notes(&self) -> Vec<Message> {
         let note = |clash| format!("{clash}, so their list is shared over more puzzles").into();
-        self.clashes.iter().map(note).collect()
+        let read = self.notes.iter().cloned().map(Message::from);
+        read.chain(self.clashes.iter().map(note)).collect()
     }
 
     fn dealer(self: Arc<Self>, _: &UsedMaterial, mut rng: SeededRng) -> Dealer {
