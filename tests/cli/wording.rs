@@ -4,7 +4,7 @@ use super::Desk;
 use super::bindings::findings;
 use toml_edit::{DocumentMut, Item, Table, value};
 
-const STARTERS: [&str; 12] = [
+const STARTERS: [&str; 11] = [
     "classic",
     "large-print",
     "children",
@@ -16,7 +16,6 @@ const STARTERS: [&str; 12] = [
     "daily",
     "value",
     "classroom",
-    "word-search",
 ];
 
 /// The text of all the files of a starter's first book, once `edit` has changed that.

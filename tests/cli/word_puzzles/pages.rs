@@ -46,7 +46,9 @@ fn oblongs_the_largest_grids_given_letters_and_messages_read_back() {
     let desk = desk_with(&format!("size = '11x14'\nlevel = 'easy'\n{}{more}", sections()));
     let report = read_back(&desk);
     let page = &desk.copied("out/b.pdf")[number(&puzzles(&report)[3]["page"]) - 1];
-    assert!(page.contains("Hidden message") && !page.contains("well done"), "{page}");
+    let english: toml::Table = toml::from_str(&desk.ok("list languages en")).unwrap();
+    let label = english["word_search"]["hidden_message"].as_str().unwrap();
+    assert!(page.contains(label) && !page.contains("well done"), "{page}");
 }
 
 #[test]

@@ -33,6 +33,10 @@ impl<'a> Printed<'a> {
         self.page.glyphs.iter().filter(|glyph| self.holds((glyph.x, glyph.y)))
     }
 
+    fn text(&self) -> String {
+        self.glyphs().map(|glyph| glyph.character).collect()
+    }
+
     fn shapes(&self) -> impl Iterator<Item = &'a [Point]> {
         let shapes = self.page.shapes.iter().map(|shape| &shape.points[..]);
         shapes.filter(|points| points.iter().all(|&point| self.holds(point)))
@@ -143,13 +147,37 @@ fn assert_search(printed: &Printed, puzzle: &Value) {
     assert_says(printed.page, &words(puzzle).concat());
 }
 
+/// The rows of a grid, without the `#`s around its letters.
+fn trimmed(grid: &Grid) -> Vec<String> {
+    let is_letter = |cell: &char| *cell != '#';
+    let rows = Vec::from_iter(grid.cells.chunks(grid.columns));
+    let has_letters = |row: &&[char]| row.iter().any(is_letter);
+    let used =
+        rows.iter().position(has_letters).unwrap()..=rows.iter().rposition(has_letters).unwrap();
+    let indent = rows.iter().filter_map(|row| row.iter().position(is_letter)).min().unwrap();
+    let text = |row: &&[char]| String::from_iter(&row[indent..]).trim_end_matches('#').into();
+    rows[used].iter().map(text).collect()
+}
+
+/// The middle of each letter of a word search's answer, by its cell. Large print has no filler.
+fn answer_letters(key: &Printed, puzzle: &Value) -> BTreeMap<usize, Point> {
+    let mut grid = Grid::of(puzzle);
+    if key.glyphs().all(|glyph| glyph.size >= 17.99) && !key.text().starts_with(&grid.text()) {
+        let message = plain::words::spelt(puzzle["message"].as_str().unwrap_or(""), "");
+        let leftover = search::leftover(&grid, &search::runs(puzzle).unwrap());
+        leftover[message.len()..].iter().for_each(|&cell| grid.cells[cell] = '#');
+    }
+    let cells = (0..grid.cells.len()).filter(|&cell| grid.cells[cell] != '#');
+    assert_eq!(key.lattice(cells.clone().count()), trimmed(&grid));
+    cells.zip(key.glyphs().map(|glyph| (glyph.x, glyph.y))).collect()
+}
+
 /// Each word has a loop, which goes round its two ends and no further.
 fn assert_loops(key: &Printed, puzzle: &Value) {
-    assert_eq!(as_printed(key, puzzle)["clues"], puzzle["clues"]);
-    let centres = Vec::from_iter(key.glyphs().map(|glyph| (glyph.x, glyph.y)));
-    let pitch = centres[1].0 - centres[0].0;
+    let centres = answer_letters(key, puzzle);
+    let pitch = key.area[2] / Grid::of(puzzle).columns as f32;
     for run in search::runs(puzzle).unwrap() {
-        let ends = [run.cells[0], run.cells[run.cells.len() - 1]].map(|cell| centres[cell]);
+        let ends = [run.cells[0], run.cells[run.cells.len() - 1]].map(|cell| centres[&cell]);
         let is_near = |one: Point, other: Point| distance(one, other) < pitch;
         let goes_round = |points: &[Point]| {
             points.iter().all(|&point| ends.iter().any(|&end| is_near(point, end)))
@@ -157,8 +185,10 @@ fn assert_loops(key: &Printed, puzzle: &Value) {
         };
         assert!(key.shapes().any(goes_round), "{run:?} has no loop");
     }
-    // One more is the grid's border.
-    assert!(key.shapes().count() <= words(puzzle).len() + 1);
+    // A loop may be filled and then drawn. One more shape is the grid's border.
+    let shapes = Vec::from_iter(key.shapes());
+    let different = (0..shapes.len()).filter(|&at| !shapes[..at].contains(&shapes[at]));
+    assert!(different.count() <= words(puzzle).len() + 1);
     assert_says(key.page, puzzle["message"].as_str().unwrap_or(""));
 }
 
@@ -186,13 +216,8 @@ fn assert_interlock(printed: &Printed, puzzle: &Value) {
 }
 
 fn assert_filled(key: &Printed, puzzle: &Value) {
-    let cells = Vec::from_iter(plain::solutions(puzzle)[0].chars());
-    let rows =
-        cells.chunks(Grid::of(puzzle).columns).filter(|row| row.iter().any(|&own| own != '#'));
-    let indent =
-        rows.clone().filter_map(|row| row.iter().position(|&own| own != '#')).min().unwrap();
-    let rows = rows.map(|row| String::from_iter(&row[indent..]).trim_end_matches('#').to_owned());
-    assert_eq!(key.lattice(usize::MAX), Vec::from_iter(rows));
+    let answer = Grid { cells: plain::solutions(puzzle)[0].chars().collect(), ..Grid::of(puzzle) };
+    assert_eq!(key.lattice(usize::MAX), trimmed(&answer));
 }
 
 /// Its grid, its topic, and its words or clues.
