@@ -125,6 +125,8 @@ fn with_marked_headings(lines: Vec<Line>) -> Result<Vec<Line>, Fault> {
     let mut clued = pairs.filter(|(head, tail)| !tail.is_empty() && !names_topic(head));
     let clued_case = clued.find(|(_, tail)| !is_list(tail)).map(|(head, _)| case(head));
     let (mut kept, mut has_heading, mut is_after_rule): (Vec<Line>, _, _) = (vec![], false, false);
+    // Whether a heading so far was written as `Topic: Animals`.
+    let mut labels_headings = false;
     for (at, mut line) in lines.iter().copied().enumerate() {
         line.starts_block |= std::mem::replace(&mut is_after_rule, is_rule(&line));
         if is_after_rule {
@@ -147,8 +149,9 @@ fn with_marked_headings(lines: Vec<Line>) -> Result<Vec<Line>, Fault> {
             (Some(title), _) => Some(title),
             (_, Some((head, tail))) if names_topic(head) && !is_list(tail) => {
                 let is_clue =
-                    is_like_clues && (is_prose(tail) || !line.starts_block && !has_heading);
+                    is_like_clues && (is_prose(tail) || !line.starts_block && !labels_headings);
                 let has_words = is_numbered_title(head) && pieces(tail).len() > 1;
+                labels_headings |= !is_clue && !has_words;
                 (!is_clue && !has_words).then_some(tail)
             }
             _ => is_underlined.then_some(line.text),

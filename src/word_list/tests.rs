@@ -742,6 +742,11 @@ fn clues_or_topics_are_chosen_for_the_whole_text() {
 #[test]
 fn a_word_that_is_also_a_label_keeps_its_clue() {
     clued(
+        TEXT,
+        "Books<page=A leaf|title=Its name|spine=Its back>",
+        &["# Books\npage: A leaf\ntitle: Its name\nspine: Its back"],
+    );
+    clued(
         EITHER,
         "<theme=The main idea|answer=A reply>",
         &["theme: The main idea\nanswer: A reply", "theme,The main idea\nanswer,A reply"],
