@@ -52,8 +52,8 @@ pub trait Material: Debug + Send + Sync {
     /// The characters beyond ASCII that its puzzles may print.
     fn characters(&self) -> String;
 
-    /// What the user should know of how it has been shared out.
-    fn notes(&self) -> Vec<Message> {
+    /// What the user should know of how it was read and shared out, each with the key to change.
+    fn notes(&self) -> Vec<(&'static OwnKey, Message)> {
         vec![]
     }
 

@@ -38,8 +38,8 @@ impl Section {
             self.count = self.count.or(material.count());
         }
         self.mix = self.mix.take().or(material.usual_levels().map(Mix::even));
-        for message in material.notes() {
-            let note = Finding::note("material", self.length_remedy(), message);
+        for (key, message) in material.notes() {
+            let note = Finding::note(key.name, self.remedy(SectionKey::Own(key)), message);
             self.notes.push(note.about(Subject::Section(self.index)));
         }
     }

@@ -1,12 +1,15 @@
 //! A section's material where it is the user's own words, every one of which must be placed.
 
 use super::super::compiler::{Load, Order, Terms};
+use super::super::keys::WORDS;
 use super::Topic;
 use super::own_lists;
 use super::sharing::{Shared, Sharer};
 use super::stock::Stock;
 use crate::error::{Error, Result, quoted};
-use crate::kinds::{Brief, Commission, Dealer, Level, Material, Puzzle, SeededRng, UsedMaterial};
+use crate::kinds::{
+    Brief, Commission, Dealer, Level, Material, OwnKey, Puzzle, SeededRng, UsedMaterial,
+};
 use crate::message::Message;
 use crate::named::{counted, list};
 use rand::seq::SliceRandom;
@@ -129,10 +132,10 @@ impl Material for OwnMaterial {
         self.stock.characters(&self.topics)
     }
 
-    fn notes(&self) -> Vec<Message> {
+    fn notes(&self) -> Vec<(&'static OwnKey, Message)> {
         let note = |clash| format!("{clash}, so their list is shared over more puzzles").into();
         let read = self.notes.iter().cloned().map(Message::from);
-        read.chain(self.clashes.iter().map(note)).collect()
+        read.chain(self.clashes.iter().map(note)).map(|own| (&WORDS, own)).collect()
     }
 
     fn dealer(self: Arc<Self>, _: &UsedMaterial, mut rng: SeededRng) -> Dealer {
