@@ -5,6 +5,7 @@ use super::clues::{self, are_clued, are_topics, outweigh};
 use super::headings::marked;
 use super::labels::Label::{self, Blank, Clue, Topic, Word};
 use super::labels::{header, label};
+use super::orientation::MANY_WORDS;
 use super::rows::{Row, repeats};
 use super::{Clues, Fault, Topics, notes};
 
@@ -63,7 +64,8 @@ pub fn guess(table: &[Row], clues: Clues) -> Result<Option<Vec<Label>>, Fault> {
     match are_clued(&rows, clues) {
         Some(true) if outweigh(&first, &last) => Ok(Some(vec![Clue, Word])),
         Some(true) => Ok(Some(vec![Word, Clue])),
-        None if !has_header && !is_ragged => Err(unsure()),
+        // Two long columns of single words are more likely two topics.
+        None if !has_header && !is_ragged && rows.len() <= MANY_WORDS => Err(unsure()),
         _ => Ok(None),
     }
 }

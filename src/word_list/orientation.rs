@@ -9,7 +9,7 @@ use super::table::Source;
 use super::{Fault, Topics};
 
 /// A table is large if a reading gives each topic so many words.
-const MANY_WORDS: usize = 6;
+pub const MANY_WORDS: usize = 6;
 
 struct Cell<'a> {
     /// How far along its column or row it is, from 0.

@@ -1,12 +1,13 @@
 //! The grid of each crossword, and the letters that an easy one gives.
 
 use super::super::compiler::{Compiler, Fit, Load, Order, Terms, below};
-use super::super::interlock::{self, Interlock, Layouts, Wanted};
+use super::super::interlock::{self, Interlock, Layouts, Slot, Wanted};
 use super::super::word::{Contents, Word};
 use super::puzzle::{Answered, Clued};
 use crate::error::{Result, quoted};
 use crate::kinds::{Board, Budget, KindRef, Level, Puzzle, SeededRng};
 use crate::word_list::Clues;
+use itertools::Itertools;
 use std::sync::Arc;
 
 /// In large print, a cell has room for a number at 18 pt and a letter, in millimetres.
@@ -28,16 +29,21 @@ impl CrosswordCompiler {
     }
 }
 
-/// Gives a letter of each answer that has none yet, where it can in a cell with no number.
+/// Gives a letter of each answer that has none yet. If it can, that is in a cell with no number,
+/// and gives no other answer a second letter.
 fn give_letters(grid: &mut Interlock, solution: &[char], rng: &mut SeededRng) {
     for index in 0..grid.slots.len() {
-        let cells = &grid.slots[index].cells;
-        if !cells.iter().any(|&cell| grid.is_given(cell)) {
-            let is_bare = |cell: &&usize| grid.slots.iter().all(|slot| slot.cells[0] != **cell);
-            let bare = Vec::from_iter(cells.iter().filter(is_bare));
-            let cell = if bare.is_empty() { cells[0] } else { *bare[below(bare.len(), rng)] };
-            grid.cells[cell] = solution[cell];
+        let has_a_letter = |slot: &Slot| slot.cells.iter().any(|&cell| grid.is_given(cell));
+        if has_a_letter(&grid.slots[index]) {
+            continue;
         }
+        let drawbacks = |&&cell: &&usize| {
+            let mut through = grid.slots.iter().filter(|slot| slot.cells.contains(&cell));
+            (through.clone().any(|slot| slot.cells[0] == cell), through.any(has_a_letter))
+        };
+        let best = grid.slots[index].cells.iter().min_set_by_key(drawbacks);
+        let cell = *best[below(best.len(), rng)];
+        grid.cells[cell] = solution[cell];
     }
 }
 

@@ -221,3 +221,16 @@ fn a_gift_s_title_may_count_years() {
         !has_warning("Forty Years") && !has_warning("80 Today!") && has_warning("40 Crosswords")
     );
 }
+
+#[test]
+fn two_columns_of_a_spreadsheet_are_two_topics_in_any_letter_case() {
+    let table =
+        "Pets,Fruit\nCat,Apple\nDog,Pear\nHamster,Plum\nMouse,Cherry\nParrot,Lemon\nRabbit,Mango";
+    for table in [table.into(), table.to_uppercase(), table.to_lowercase()] {
+        let keys = "kind = 'word-search'\nwords = 'list.csv'";
+        let edition = crate::testing::edition_with_files(keys, &[("list.csv", &table)]).unwrap();
+        let made = Vec::from_iter(edition.manuscript.puzzles.iter().map(super::record));
+        let topics = made.iter().map(|own| (text(own, "topic").to_lowercase(), words(own).len()));
+        assert_eq!(Vec::from_iter(topics), [("pets".into(), 6), ("fruit".into(), 6)]);
+    }
+}
