@@ -96,8 +96,10 @@ fn open_progress(grid: &Path, board: Board, console: &Console) -> Result<PuzzleF
         [".txt", ".json", ".csv", ".sdk", ".ss"].iter().any(|ending| typed.ends_with(ending));
     let is_like_a_name = match board.kind.about().has_values_in_cells {
         true => typed.contains('/') || typed.len() < FEWEST_CELLS,
+        // A kind with no techniques has letters in its cells, in either case.
         false
-            if typed.chars().count() >= board.grid_size().area()
+            if board.kind.teacher().is_none()
+                && typed.chars().count() >= board.grid_size().area()
                 && typed.matches('.').count() != 1 =>
         {
             false
