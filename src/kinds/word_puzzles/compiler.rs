@@ -38,8 +38,8 @@ pub trait Compiler: Debug + Send + Sync {
         None
     }
 
-    /// Whether these words are likely to make one grid.
-    fn can_join(&self, _words: &[Word]) -> bool {
+    /// Whether these words are likely to make one grid, of this size if there is one.
+    fn can_join(&self, _words: &[Word], _size: Option<GridSize>) -> bool {
         true
     }
 

@@ -153,8 +153,8 @@ impl Compiler for CrissCrossCompiler {
         self.usual_size(Level::Medium).area() / SQUARES_A_WORD
     }
 
-    fn can_join(&self, words: &[Word]) -> bool {
-        Layouts::can_join(words)
+    fn can_join(&self, words: &[Word], size: Option<GridSize>) -> bool {
+        Layouts::can_join(words, size)
     }
 
     fn fit(&self, load: Load) -> Fit {

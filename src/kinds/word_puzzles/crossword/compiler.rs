@@ -5,7 +5,7 @@ use super::super::interlock::{self, Interlock, Layouts, Slot, Wanted};
 use super::super::word::{Contents, Word};
 use super::puzzle::{Answered, Clued};
 use crate::error::{Result, quoted};
-use crate::kinds::{Board, Budget, KindRef, Level, Puzzle, SeededRng};
+use crate::kinds::{Board, Budget, GridSize, KindRef, Level, Puzzle, SeededRng};
 use crate::word_list::Clues;
 use itertools::Itertools;
 use std::sync::Arc;
@@ -64,8 +64,8 @@ impl Compiler for CrosswordCompiler {
         if self.terms.room.is_large_print { USUAL_LARGE_PRINT_WORDS } else { USUAL_WORDS }
     }
 
-    fn can_join(&self, words: &[Word]) -> bool {
-        Layouts::can_join(words)
+    fn can_join(&self, words: &[Word], size: Option<GridSize>) -> bool {
+        Layouts::can_join(words, size)
     }
 
     fn fit(&self, load: Load) -> Fit {

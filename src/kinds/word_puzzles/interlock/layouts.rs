@@ -19,6 +19,8 @@ const REFUSALS_TO_A_BOX: usize = 4;
 /// Lists of up to so many words are tried before they are dealt out, with so much work.
 const A_FEW: usize = 6;
 const WORK_FOR_A_FEW: u64 = 10_000;
+/// So is any list for a grid of up to so many squares.
+const A_SMALL_GRID: usize = 150;
 /// A longer list of the user's is shared over several puzzles.
 const MOST_KEPT_WHOLE: usize = 32;
 
@@ -62,15 +64,16 @@ impl<'a> Layouts<'a> {
         Self { words, wanted, misses: vec![0; words.len()] }
     }
 
-    /// Whether a grid is likely. A few words may share letters and still have no way to cross, so
-    /// those are tried.
-    pub fn can_join(words: &[Word]) -> bool {
+    /// Whether a grid is likely. A few words may share letters and still have no way to cross, and
+    /// a small grid may have no room for them, so those are tried.
+    pub fn can_join(words: &[Word], size: Option<GridSize>) -> bool {
         let (least, most) = (words.len(), words.len());
-        let wanted = Wanted { least, most, size: None, columns: MOST_SIDE, refused: 0 };
+        let wanted = Wanted { least, most, size, columns: MOST_SIDE, refused: 0 };
         let (mut rng, mut budget) = (SeededRng::seed_from_u64(1), Budget::new(WORK_FOR_A_FEW));
+        let is_doubtful =
+            words.len() <= A_FEW || size.is_some_and(|size| size.area() <= A_SMALL_GRID);
         Layouts::check_can_join(words).is_ok()
-            && (words.len() > A_FEW
-                || Layouts::new(words, wanted).next(&mut rng, &mut budget).is_some())
+            && (!is_doubtful || Layouts::new(words, wanted).next(&mut rng, &mut budget).is_some())
     }
 
     /// Refuses a word that shares no letter with the main body of the others.

@@ -12,7 +12,7 @@ const MOST_NEIGHBOURS: usize = 16;
 
 /// A topic that does not go into its parts is tried with one more for each so many.
 const PARTS_TO_ANOTHER: usize = 16;
-/// So many other orders are tried for words that cannot all join in the parts that they fall into.
+/// So many other orders are tried for words that cannot join in the part that they fall into.
 const MOST_ORDERS: u64 = 40;
 
 /// A word that can join no list, and the clash that keeps it out of its own.
@@ -118,19 +118,52 @@ impl Sharer<'_> {
         Error::request(message).hint("raise `size`, or lower `word_count`")
     }
 
-    /// If no order lets each part join up, the compiler will name the word that cannot.
+    fn can_join(self, list: &[Word]) -> bool {
+        self.compiler.can_join(list, self.compiler.terms().size)
+    }
+
+    /// If a part cannot join up, and more parts would not help, the compiler will name the word.
     fn dealt_to_join(self, words: &[Word], parts: usize) -> Result<Vec<Vec<Word>>, Misfit> {
-        let can_join = |lists: &Vec<Vec<Word>>| lists.iter().all(|own| self.compiler.can_join(own));
-        let in_order = self.dealt(words, parts)?;
-        if parts == 1 || can_join(&in_order) {
-            return Ok(in_order);
+        let mut lists = self.dealt(words, parts)?;
+        for own in 0..parts {
+            if self.can_join(&lists[own]) || self.mix_with_another(&mut lists, own) {
+                continue;
+            }
+            let longest = lists[own].iter().max_by_key(|word| word.len());
+            match longest {
+                Some(word) if self.needs_more_room(&lists[own]) => {
+                    return Err((word.clone(), None));
+                }
+                _ => break,
+            }
         }
-        let shuffled = |order: u64| {
-            let mut words = words.to_vec();
+        Ok(lists)
+    }
+
+    /// Whether a list that cannot join up is held back by the grid alone. A list that is crowded
+    /// because the user asked for that is left to the compiler, which tries harder.
+    fn needs_more_room(self, list: &[Word]) -> bool {
+        self.compiler.terms().word_count.is_none()
+            && self.fit(Load::of(list, self.message)) == Fit::Comfortable
+            && self.compiler.can_join(list, None)
+    }
+
+    /// Deals the words of a list and of another anew, so that both can join up, if a way is found.
+    fn mix_with_another(self, lists: &mut [Vec<Word>], own: usize) -> bool {
+        let others = (own + 1..lists.len()).chain(0..own);
+        for (order, other) in (0..MOST_ORDERS).zip(others.cycle()) {
+            let mut words = lists[own].clone();
+            words.extend(lists[other].iter().filter(|word| !lists[own].contains(word)).cloned());
             words.sort_by_cached_key(|word| hash::mix(hash_of(&word.letters) ^ order));
-            self.dealt(&words, parts).ok()
-        };
-        Ok((0..MOST_ORDERS).filter_map(shuffled).find(can_join).unwrap_or(in_order))
+            if let Ok(Ok([first, second])) = self.dealt(&words, 2).map(<[Vec<Word>; 2]>::try_from)
+                && self.can_join(&first)
+                && self.can_join(&second)
+            {
+                (lists[own], lists[other]) = (first, second);
+                return true;
+            }
+        }
+        false
     }
 
     /// The words in their order, in even parts.

@@ -49,6 +49,17 @@ fn a_short_list_is_one_puzzle_and_a_long_one_is_shared_evenly_with_each_word_onc
 }
 
 #[test]
+fn a_small_grid_takes_a_list_in_as_many_puzzles_as_it_needs() {
+    let list = long_list(60);
+    for (kind, size) in itertools::iproduct!(&KINDS[1..], [7, 8, 10]) {
+        let made = records(&format!("{}size = {size}", with_words(kind, &list)));
+        assert_eq!(all_words(&made), set(&list), "{kind} of {size}");
+        let made = records(&format!("{}size = {size}", with_words(kind, &FARM)));
+        assert_eq!(all_words(&made), FARM.into(), "{kind} of {size}");
+    }
+}
+
+#[test]
 fn word_count_sets_the_words_of_each_puzzle() {
     let list = long_list(25);
     for kind in KINDS {
