@@ -129,23 +129,16 @@ impl Sharer<'_> {
             if self.can_join(&lists[own]) || self.mix_with_another(&mut lists, own) {
                 continue;
             }
-            let longest = lists[own].iter().max_by_key(|word| word.len());
-            match longest {
-                Some(word) if self.needs_more_room(&lists[own]) => {
-                    return Err((word.clone(), None));
-                }
-                _ => break,
+            // Lists that are crowded at the user's wish are left to the compiler, which tries harder.
+            let may_split = self.compiler.terms().word_count.is_none()
+                && self.fit(Load::of(words, self.message).shared(parts)) == Fit::Comfortable;
+            if !may_split || !self.compiler.can_join(&lists[own], None) {
+                break;
             }
+            let longest = lists[own].iter().max_by_key(|word| word.len());
+            return Err((longest.expect("a list has words").clone(), None));
         }
         Ok(lists)
-    }
-
-    /// Whether a list that cannot join up is held back by the grid alone. A list that is crowded
-    /// because the user asked for that is left to the compiler, which tries harder.
-    fn needs_more_room(self, list: &[Word]) -> bool {
-        self.compiler.terms().word_count.is_none()
-            && self.fit(Load::of(list, self.message)) == Fit::Comfortable
-            && self.compiler.can_join(list, None)
     }
 
     /// Deals the words of a list and of another anew, so that both can join up, if a way is found.
