@@ -91,7 +91,6 @@ class Words(WordTest):
             Pets = [['cat', 'It purrs'], ['dog', 'It barks, and wags']]
             """
         self.start(SEARCH + "message = ['Well, done', 'Again']\n" + tables)
-        before = listed()
         self.assertIn("# Big Cities\nNew York: On the Hudson\n", self.box("[name=words]"))
         self.assertEqual(self.box("[name=message]"), "Well, done\nAgain")
         self.type("[name=title]", "Other", Keys.TAB)
@@ -99,6 +98,8 @@ class Words(WordTest):
         self.until_book(lambda book: book["message"] == ["Well, done", "Again", "Third"])
         self.assertIn(tables, self.spec.read_text())
 
+        before = listed()
+        self.assertEqual([topic for topic, _ in before], ["Big Cities", "Pets", "Big Cities"], "one for each message")
         self.find("[name=words]").send_keys("\nhen: It clucks", Keys.TAB)
         self.until_book(lambda book: "hen" in book["words"])
         self.assertEqual([(topic, [own for own in words if own != "HEN"]) for topic, words in listed()], before)
