@@ -3,7 +3,7 @@
 use crate::error::{Origin, quoted};
 use crate::import::PuzzleFile;
 use crate::import::lock_file::hex;
-use crate::kinds::{Board, KindRef, Puzzle, SharedKey, Symmetry};
+use crate::kinds::{Board, KindRef, OwnKey, Puzzle, SharedKey, Symmetry};
 use crate::named::Named;
 use crate::spec::{Section, SectionKey, Supply};
 use crate::world::Limit;
@@ -43,9 +43,8 @@ impl LockedRecipe {
         frozen: &[Puzzle],
     ) -> Option<(String, &'s Origin)> {
         let mut now = Self::of(section, frozen);
-        let own_keys = section.settings.0.iter().filter(|(key, _)| key.syntax.may_name_files());
         let file_keys =
-            Vec::from_iter(own_keys.map(|&(key, _)| SectionKey::Own(key)).chain(FILE_KEYS));
+            Vec::from_iter(own_file_keys(section).map(SectionKey::Own).chain(FILE_KEYS));
         for (name, digest) in &now.sources {
             if self.sources.get(name).is_some_and(|was| was != digest) {
                 let origin = section.origins.of(&file_keys);
@@ -172,10 +171,14 @@ fn sources(section: &Section) -> TextByKey {
         let text = section.folder.file(name.trim()).read_text(Limit::WORDS).ok()?;
         Some((name.clone(), digest(text.lines())))
     };
-    let own_keys = section.settings.0.iter().filter(|(key, _)| key.syntax.may_name_files());
-    let own_names = own_keys.flat_map(|(key, _)| section.settings.list(key));
+    let own_names = own_file_keys(section).flat_map(|key| section.settings.list(key));
     let own_files = own_names.filter(|name| section.folder.file(name.trim()).is_file());
     names.iter().filter_map(of_puzzles).chain(own_files.filter_map(of_words)).collect()
+}
+
+/// The keys of the section's kind that are set, and may name files.
+fn own_file_keys(section: &Section) -> impl Iterator<Item = &'static OwnKey> {
+    section.settings.0.iter().map(|&(key, _)| key).filter(|key| key.syntax.may_name_files())
 }
 
 fn digest<'a>(lines: impl Iterator<Item = &'a str>) -> String {
