@@ -35,6 +35,21 @@ class RemovingBooks(StudioTest):
         self.until_text("#freeze", "Unfreeze")
         self.until_spec(TWO)
 
+    def test_a_button_asks_again_as_soon_as_its_question_is_dismissed(self):
+        self.start(TWO)
+        # A busy browser says late that a dialog has closed. This one never says so.
+        self.value("addEventListener('close', (event) => event.stopPropagation(), true)")
+        ways = [lambda: self.press(Keys.ESCAPE), lambda: self.click("dialog .sign")]
+        for dismiss in ways + [lambda: self.click("dialog .primary + button")]:
+            self.click("#remove-book")
+            self.find("dialog")
+            dismiss()
+            self.until("!$('dialog') && document.activeElement.id === 'remove-book'")
+        self.assertEqual(self.spec.read_text(), TWO)
+        self.click("#remove-book")
+        self.click("dialog .primary")
+        self.until("$('[name=title]')?.value === 'Other'")
+
     def test_the_original_of_an_edition_is_refused_with_the_cause(self):
         self.start(SPEC + "[[book]]\nname = 'large'\nedition_of = 'mine'\n")
         self.click("#remove-book")

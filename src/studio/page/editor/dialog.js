@@ -10,16 +10,23 @@ import { button, element, freshId, signButton } from "../dom.js";
 export function ask(title, content) {
   const id = freshId();
   const dialog = element("dialog", { "aria-labelledby": id });
-  const closer = signButton("×", "Close", () => dialog.close());
-  const heading = element("header", { class: "row" }, element("h2", { id }, title), closer);
-  dialog.append(heading, ...content((value) => dialog.close(value)));
-  document.body.append(dialog);
-  dialog.showModal();
   return new Promise((resolve) => {
-    dialog.onclose = () => {
+    // The `close` event comes a frame or more late, and until the answer the button that asked ignores presses.
+    const answer = (/** @type {string} */ value) => {
+      dialog.close();
       dialog.remove();
-      resolve(dialog.returnValue);
+      resolve(value);
     };
+    const dismiss = () => answer("");
+    dialog.oncancel = dialog.onclose = (event) => {
+      // A file chooser's `cancel` bubbles.
+      if (event.target === dialog) dismiss();
+    };
+    const closer = signButton("×", "Close", dismiss);
+    const heading = element("header", { class: "row" }, element("h2", { id }, title), closer);
+    dialog.append(heading, ...content(answer));
+    document.body.append(dialog);
+    dialog.showModal();
   });
 }
 
