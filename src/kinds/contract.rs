@@ -13,7 +13,7 @@ use crate::parallel;
 use crate::testing::{
     SAMPLES, book, make, offers, puzzles, read_records, sweep_cases, sweep_count,
 };
-use crate::text::Words;
+use crate::text::{BuiltIn, LANGUAGES, Words};
 use crate::world::{File, WithFile};
 use std::collections::HashSet;
 
@@ -190,6 +190,36 @@ fn each_kind_has_its_words_and_steps_up_to_its_hardest_technique() {
         let hardest = board.kind.ladder().into_iter().rfind(|technique| used.contains(technique));
         assert_eq!(hardest, puzzle.grade().hardest);
     }
+}
+
+#[test]
+fn each_kind_has_a_line_of_rules_in_every_language() {
+    for (index, language) in LANGUAGES.iter().enumerate() {
+        let words = Words::new(None, BuiltIn { index, is_for_children: false });
+        let longest = if language.tag == "en" { 130 } else { 150 };
+        for (kind, size, _) in offers() {
+            let board = Board::of_size(kind, size);
+            let brief = kind.brief_rules(board, &Symbols::Digits, &words);
+            assert!((40..=longest).contains(&brief.chars().count()), "{board}: {brief}");
+            assert!(!brief.contains('{') && brief.matches(". ").count() < 2, "{board}: {brief}");
+        }
+    }
+}
+
+#[test]
+fn a_line_of_rules_is_true_of_its_board_and_yields_to_the_user_s_wording() {
+    let brief = |keys: &str| {
+        let book = crate::testing::book(keys).unwrap();
+        let board = book.sections[0].board;
+        board.kind.brief_rules(board, &Symbols::Digits, &book.words)
+    };
+    assert!(brief("size = 6").contains("box holds the numbers 1 to 6"));
+    let no_boxes = Board::new(KindRef::named("killer").unwrap(), 5);
+    let killer = no_boxes.kind.brief_rules(no_boxes, &Symbols::Digits, Words::english());
+    assert!(killer.starts_with("Every row and column holds"));
+    assert!(brief("kind = 'star-battle'\nsize = 6").starts_with("Place one star"));
+    assert_eq!(brief("labels.sudoku.rules = 'Long.'"), "Long.");
+    assert_eq!(brief("labels.sudoku = { rules = 'Long.', brief_rules = 'Short.' }"), "Short.");
 }
 
 #[test]

@@ -86,6 +86,11 @@ pub trait Kind: Any + Sync {
         words.kind_rules(self.about().id, &[])
     }
 
+    /// How to play, in a line or two, as a newspaper prints it over a puzzle.
+    fn brief_rules(&self, board: Board, symbols: &Symbols, words: &Words) -> String {
+        self.rules(board, symbols, &words.in_brief())
+    }
+
     /// A sentence that carries the rules of one board over to another; none if that one needs
     /// rules of its own.
     fn rules_carried(&self, _from: Board, _to: (Board, &Symbols), _: &Words) -> Option<String> {

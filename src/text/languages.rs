@@ -75,11 +75,12 @@ impl WordPath {
         &ALL
     }
 
-    /// `kakuro` for `kakuro.name`, `kakuro_rules` for `kakuro.rules`, and otherwise the key alone.
+    /// `kakuro` for `kakuro.name`, `kakuro_rules` for `kakuro.rules` and likewise for its
+    /// `brief_rules`, and otherwise the key alone.
     pub fn flat_key(&self) -> String {
         match (&self.table, self.key.as_str()) {
             (Some(kind), "name") => kind.clone(),
-            (Some(kind), "rules") => format!("{kind}_rules"),
+            (Some(kind), key @ ("rules" | "brief_rules")) => format!("{kind}_{key}"),
             _ => self.key.clone(),
         }
     }

@@ -78,6 +78,20 @@ impl Words {
         changed
     }
 
+    /// A copy with the brief wording of every kind's rules in place of the full one. Rules that the
+    /// user has reworded only in full stay as they are.
+    pub fn in_brief(&self) -> Self {
+        let mut brief = self.clone();
+        for key in self.base.dictionary().keys() {
+            let Some(stem) = key.strip_suffix("_brief_rules") else { continue };
+            let full = format!("{stem}_rules");
+            if self.overrides.contains_key(key) || !self.overrides.contains_key(&full) {
+                brief.set(&full, self.translation(key).clone());
+            }
+        }
+        brief
+    }
+
     pub fn set(&mut self, key: &str, word: impl Into<Translation>) {
         self.overrides.insert(key.into(), word.into());
     }
