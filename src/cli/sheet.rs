@@ -56,7 +56,7 @@ key_flags!(PageFlags, "Page" {
     order: "ORDER",
     /// So many different sheets with the same mix, each numbered and with a line for a name
     versions: "N",
-    /// A puzzle for each day, as in 2027-01-04..2027-01-10; with one date, --count says how many
+    /// A puzzle for each day, as in 2027-01-04..2027-01-10; add /week, /month or /mon,fri for fewer; with one date, --count says how many
     dates: "DATES",
     /// Levels in turn, as in easy,easy,hard; with --dates, seven start on Monday
     cycle: "LEVELS",

@@ -1,6 +1,8 @@
 //! Levels that come in turn.
 
 use super::control::{Choices, Control, Offered};
+use super::dates::Dates;
+use super::every::{Every, WEEK};
 use super::mix::Mix;
 use super::node::{Node, Raw};
 use super::spelling;
@@ -12,19 +14,21 @@ use crate::named::Named;
 use crate::text::Date;
 use serde_json::{Value as Json, json};
 
-const DAYS_IN_A_WEEK: usize = 7;
-
 /// One or more levels, which the puzzles take in turn.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Cycle(Vec<Level>);
 
 impl Cycle {
-    /// Rotates a week's levels, which are written from Monday, to start on the weekday of `first`.
-    pub fn starting_on(mut self, first: Option<Date>) -> Self {
-        if let Some(first) = first.filter(|_| self.0.len() == DAYS_IN_A_WEEK) {
-            self.0.rotate_left(first.weekday().number_days_from_monday().into());
-        }
-        self
+    /// If there is a level for each day from Monday to Sunday, or for each chosen weekday, puts
+    /// them in the order in which `dates` come to those days.
+    pub fn fitted_to(self, dates: Dates) -> Self {
+        let weekdays = match dates.every {
+            Every::Weekdays(days) if days.listed().len() == self.0.len() => days.listed(),
+            Every::Day | Every::Weekdays(_) if self.0.len() == WEEK.len() => WEEK.into(),
+            _ => return self,
+        };
+        let place = |date: Date| weekdays.iter().position(|&day| day == date.weekday());
+        Self(dates.first_week().into_iter().filter_map(place).map(|place| self.0[place]).collect())
     }
 
     /// The level of each puzzle in turn, without end.

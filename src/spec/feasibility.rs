@@ -12,7 +12,7 @@ use crate::named::{Named, list};
 
 impl Section {
     pub(super) fn check_count(&self) -> Result<()> {
-        let days = self.dates.and_then(Dates::days);
+        let days = self.dates.and_then(Dates::count);
         if let Some(days) = days.filter(|&days| self.fills || self.count != Some(days)) {
             let message = format!("`dates` sets the count, to {days}");
             let error = self.refusal(&[SectionKey::Count], message);

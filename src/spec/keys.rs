@@ -7,6 +7,7 @@ use super::count::Count;
 use super::cycle::Cycle;
 use super::dates::Dates;
 use super::effort::Effort;
+use super::every::Every;
 use super::matter::{OpeningName, PageName};
 use super::measures::{Margins, PerPage};
 use super::mix::Mix;
@@ -155,7 +156,7 @@ keys! {
         /// How many puzzles, or "fill" for as many as `max_pages` leaves room for.
         #[label = "Number of puzzles"]
         Count => count: Count = "12",
-        /// A puzzle for each day, headed by its date.
+        /// A puzzle for each day, week or month, headed by its date.
         Dates => dates: Dates,
         /// One level for all of them.
         #[label = "One level"]
@@ -163,7 +164,7 @@ keys! {
         /// How many puzzles each level has, or its share where the total is set apart from these.
         #[label = "Mix of levels"]
         Mix => mix: Mix,
-        /// These levels, over and over. With `dates` and seven entries, the first is Monday's.
+        /// These levels, over and over. With `dates` by the day or by weekdays, seven entries run from Monday to Sunday.
         #[label = "Levels in turn"]
         Cycle => cycle: Cycle,
         /// The technique that must be each puzzle's hardest step.
@@ -225,6 +226,9 @@ keys! {
         /// The last puzzle's date. It sets the count.
         #[label = "Last day"]
         To => to: Date,
+        /// A day, a week, a month, or some days of the week. Default: a day.
+        #[label = "A puzzle every"]
+        Every => every: Every,
     }
 }
 

@@ -14,6 +14,7 @@ mod draft;
 #[cfg(feature = "studio")]
 pub mod editing;
 mod effort;
+mod every;
 mod feasibility;
 mod format;
 mod inherit;
@@ -53,7 +54,9 @@ pub use choices::{Answers, BuiltInPage, Order};
 pub use control::{Control, Definition, Files, Offered};
 pub use cover::{Cover, CoverPictures};
 pub use cover_design::{BandEdge, COVER_DESIGNS, Paint, Pattern, Row, Show, SideDesign};
+pub use dates::{DateHeading, Dates};
 pub use effort::Effort;
+pub use every::Every;
 pub use keys::{BookKey, CoverKey, SectionKey};
 pub use look::Plainness;
 pub use matter::{BuiltInOpening, Matter, Opening};

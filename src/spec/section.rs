@@ -125,7 +125,7 @@ impl Section {
                 .map_err(|error| error.at(origins.of(&[SectionKey::Size])))?;
         }
         let dates = get(&keys.dates);
-        let cycle = get(&keys.cycle).map(|cycle| cycle.starting_on(dates.map(|dates| dates.from)));
+        let cycle = get(&keys.cycle).map(|cycle| dates.into_iter().fold(cycle, Cycle::fitted_to));
         // Every Monday should be much like the last, so by default a cycle is not sorted.
         let usual_order = if cycle.is_some() { Order::File } else { keys.order().0 };
         let settings = keys.own.settings();
@@ -143,7 +143,7 @@ impl Section {
                 size: get(&keys.size),
                 boxes: chosen(&keys.boxes),
             },
-            count: get(&keys.count).and_then(Count::exact).or(dates.and_then(Dates::days)),
+            count: get(&keys.count).and_then(Count::exact).or(dates.and_then(Dates::count)),
             fills: get(&keys.count) == Some(Count::Fill),
             copies,
             dates,

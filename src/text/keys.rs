@@ -47,6 +47,8 @@ named_enum! {
         TitleCounted = "title_counted",
         TitleMixed = "title_mixed",
         TitleDaily = "title_daily",
+        TitleWeekly = "title_weekly",
+        TitleMonthly = "title_monthly",
         TitleChildren = "title_children",
         TitleLargePrint = "title_large_print",
         TitleCourse = "title_course",

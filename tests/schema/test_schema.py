@@ -68,6 +68,9 @@ cycle = ["Easy", "hard"]
 cycle = "easy, hard"
 dates = { From = 2027-01-30, to = "2027-01-30" }
 dates = "2027-01-30..2027-01-30"
+dates = "2027-01-30/Sat, sun"
+dates = { from = 2027-01-30, every = "Weekly" }
+dates = { from = 2027-01-30, every = ["Mon", "fridays"] }
 section = { Kind = "Suko" }
 section = [{ per-page = 1 }]
 """
@@ -84,6 +87,8 @@ cycle = []
 cycle = ["eazy"]
 dates = { to = "2027-02-02" }
 dates = "1 Jan 2027"
+dates = { from = 2027-01-30, every = "year" }
+dates = { from = 2027-01-30, every = [] }
 only = "1-"
 per-page = "many"
 per_page = "0x2"

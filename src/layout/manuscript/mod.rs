@@ -6,7 +6,8 @@ use crate::draw::Document;
 use crate::error::Result;
 use crate::kinds::{KindRef, Level, Puzzle, SharedKey, Symbols};
 use crate::spec::{
-    Answers, Book, Field, Label, Numbered, Section, SectionKey, Wording, wrong_number_of_pictures,
+    Answers, Book, DateHeading, Dates, Every, Field, Label, Numbered, Section, SectionKey, Wording,
+    wrong_number_of_pictures,
 };
 use crate::teach;
 use crate::text::Word;
@@ -200,8 +201,24 @@ impl Manuscript {
         }
     }
 
-    /// `March 2027`, if these puzzles all have dates.
-    pub fn months(&self, puzzles: &[usize]) -> Option<String> {
+    /// What heads a puzzle that has a date.
+    pub fn date_heading(&self, puzzle: usize) -> Option<DateHeading> {
+        Some(self.dates_of(puzzle)?.heading(self.labels[puzzle].date?, &self.book.words))
+    }
+
+    fn dates_of(&self, puzzle: usize) -> Option<Dates> {
+        self.book.sections[self.printed_section_of(puzzle).index].dates
+    }
+
+    /// `March 2027`, if these puzzles all have dates. Monthly puzzles are headed by their months
+    /// already, so theirs is `2027`.
+    pub fn period(&self, puzzles: &[usize]) -> Option<String> {
+        let is_monthly = |&puzzle: &usize| {
+            self.dates_of(puzzle).is_some_and(|dates| dates.every == Every::Month)
+        };
+        if puzzles.iter().all(is_monthly) {
+            return self.years(puzzles).map(|years| span(*years.start(), *years.end()));
+        }
         let dates: Vec<_> =
             puzzles.iter().map(|&puzzle| self.labels[puzzle].date).collect::<Option<_>>()?;
         Some(self.book.words.months(*dates.iter().min()?, *dates.iter().max()?))

@@ -56,12 +56,20 @@ impl Manuscript {
         Some(Wording { text: text()?, origin: book.origins.of(&[BookKey::AutoWording]).clone() })
     }
 
+    /// The title that is true of every puzzle's dates, if there is one.
+    fn title_by_dates(&self) -> Option<Word> {
+        let title = |printed: &PrintedSection| self.book.sections[printed.index].dates?.title();
+        let mut titles = self.sections.iter().map(title);
+        titles.next()?.filter(|&first| titles.all(|other| other == Some(first)))
+    }
+
     pub(super) fn automatic_title(&self) -> Option<Wording> {
         let book = &self.book;
         self.automatic(BookKey::Title, || {
             let (count, kinds) = (self.one_copy().len(), self.kinds());
+            let by_dates = self.title_by_dates();
             let key = match book.format.fold {
-                _ if self.labels.iter().all(|label| label.date.is_some()) => Word::TitleDaily,
+                _ if by_dates.is_some() => by_dates?,
                 _ if count == 1 || book.numbering.versions.is_some() => return None,
                 _ if Section::make_a_course(&book.sections) => Word::TitleCourse,
                 _ if book.style.theme.readers == Readers::Children => Word::TitleChildren,

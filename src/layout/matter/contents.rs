@@ -3,33 +3,32 @@
 use crate::content::Division;
 use crate::draw::Bookmark;
 use crate::layout::manuscript::{Manuscript, PrintedSection};
-use crate::spec::{Label, Order};
+use crate::spec::Order;
 
 /// With more sections than this, their levels are left to their opening pages.
 const MOST_DETAILED_SECTIONS: usize = 6;
 
-/// A section that starts on `page`, with its months or else its levels. `page_of` finds a puzzle.
+/// A section that starts on `page`, with its months, its years or else its levels. `page_of` finds a puzzle.
 pub fn section_division(
     manuscript: &Manuscript,
     section: &PrintedSection,
     page: usize,
     page_of: impl Fn(usize) -> usize,
 ) -> Division {
-    let Manuscript { book, puzzles, labels, .. } = manuscript;
+    let Manuscript { book, puzzles, .. } = manuscript;
     let own = &book.sections[section.index];
-    let month = |label: &Label| label.date.map(|date| (date.year(), date.month()));
     let are_together = |&one: &usize, &other: &usize| match own.dates {
-        Some(_) => month(&labels[one]) == month(&labels[other]),
+        Some(_) => manuscript.period(&[one]) == manuscript.period(&[other]),
         None => puzzles[one].level == puzzles[other].level,
     };
     let part = |together: &[usize]| {
         let level = puzzles[together[0]].level;
-        let months = manuscript.months(together);
+        let period = manuscript.period(together);
         Division {
-            level: months.is_none().then_some(level),
+            level: period.is_none().then_some(level),
             puzzles: manuscript.puzzle_range(together),
             ..Division::new(
-                months.unwrap_or_else(|| book.words.get(level).into()),
+                period.unwrap_or_else(|| book.words.get(level).into()),
                 page_of(together[0]),
             )
         }

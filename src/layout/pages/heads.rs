@@ -37,9 +37,9 @@ impl<'a> Heads<'a> {
             Vec::from_iter(puzzles.iter().map(|&at| manuscript.printed_section_of(at)));
         sections.dedup_by_key(|section| section.index);
         let (first, last) = (sections[0], sections[sections.len() - 1]);
-        let months = manuscript.months(puzzles);
-        let is_dated = months.is_some();
-        let detail = months.unwrap_or_else(|| manuscript.level_range(puzzles));
+        let period = manuscript.period(puzzles);
+        let is_dated = period.is_some();
+        let detail = period.unwrap_or_else(|| manuscript.level_range(puzzles));
         // Large print has room for only one thing beside the title.
         let is_tight = manuscript.book.format.large_print;
         let section = match (first.version, &self.names[first.index], &self.names[last.index]) {

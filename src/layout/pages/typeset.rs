@@ -261,7 +261,8 @@ impl Typeset {
         let book = &self.manuscript.book;
         let tiling = &slot.tiling;
         let puzzle = &self.manuscript.puzzles[slot.puzzle];
-        let Label { number, version, date } = self.manuscript.labels[slot.puzzle];
+        let Label { number, version, .. } = self.manuscript.labels[slot.puzzle];
+        let date = self.manuscript.date_heading(slot.puzzle);
         let (label, level) = match tiling.figure.purpose {
             Purpose::Puzzle => (number.to_string(), Some(puzzle.level)),
             Purpose::Answer => (answer_label(book, version, number), None),

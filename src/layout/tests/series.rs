@@ -54,6 +54,36 @@ fn a_year_has_each_day_s_level_and_its_months_in_the_heads_and_the_contents() {
 }
 
 #[test]
+fn monthly_puzzles_are_headed_by_their_months_and_listed_by_their_years() {
+    let keys = "size = 4\nper_page = 1\nlanguage = 'fr'\nfront_matter = ['contents']\n\
+        dates = { from = 2027-11-30, to = 2028-02-29, every = 'month' }";
+    let book = edition(keys).unwrap();
+    let (pages, placed) = (&book.layout.pages, &book.layout.placed);
+    let last = texts(pages, placed[3].page);
+    assert_eq!(last.iter().filter(|text| text.to_lowercase().contains("février")).count(), 1);
+    assert!(last.contains(&"Février 2028".into()) && last.contains(&"2028".into()), "{last:?}");
+    let contents = texts(pages, 1);
+    assert!(contents.contains(&"2027".into()) && contents.contains(&"2028".into()), "{contents:?}");
+    assert!(!contents.concat().contains("Novembre"));
+}
+
+#[test]
+fn an_automatic_title_says_how_often_the_puzzles_come_only_if_that_is_true_of_all() {
+    for (periods, title) in [
+        (&["week", "sunday"][..], "Weekly Sudoku"),
+        (&["month"], "Monthly Sudoku"),
+        (&["mon,tue,wed,thu,fri"], "Daily Sudoku"),
+        (&["mon,fri"], "2 Sudoku"),
+        (&["day", "month"], "4 Sudoku"),
+    ] {
+        let section = |every| format!("[[book.section]]\ndates = '2027-01-01/{every}'\n");
+        let sections = String::from_iter(periods.iter().map(section));
+        let book = edition(&format!("auto_wording = true\nsize = 4\ncount = 2\n{sections}"));
+        assert_eq!(book.unwrap().manuscript.title.text, title);
+    }
+}
+
+#[test]
 fn a_cycle_without_dates_starts_at_its_first_level_and_a_longer_run_keeps_its_start() {
     let run = |count: usize| {
         let book = edition(&format!("cycle = ['hard', 'easy', 'easy']\ncount = {count}")).unwrap();

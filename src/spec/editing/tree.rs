@@ -3,6 +3,7 @@
 use crate::kinds::{OwnKey, Syntax};
 use crate::named::Named;
 use crate::spec::dates::Dates;
+use crate::spec::every::Every;
 use crate::spec::mix::Mix;
 use crate::spec::node::{Node, Raw};
 use crate::spec::own_keys::word_list;
@@ -121,8 +122,9 @@ fn long_form(key: &str, value: &Node) -> Option<Json> {
             weights.map(|(level, weight)| (level.to_string(), weight.to_string())).collect()
         }
         "dates" => {
-            let Dates { from, to } = Dates::read(value).ok()?;
-            json!({ "from": from.to_string(), "to": to.map(|to| to.to_string()) })
+            let Dates { from, to, every } = Dates::read(value).ok()?;
+            let every = (every != Every::Day).then(|| every.to_string());
+            json!({ "from": from.to_string(), "to": to.map(|to| to.to_string()), "every": every })
         }
         "fonts" => {
             let files: Vec<Json> = value.items().iter().map(as_written).collect();

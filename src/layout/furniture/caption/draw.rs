@@ -7,8 +7,8 @@ use super::{
 use crate::draw::{Align, Colour, Frame, HeadingStyle, Length, Path, Point, Rect, Size, Type};
 use crate::kinds::Level;
 use crate::layout::furniture::qr_code;
-use crate::spec::Book;
-use crate::text::{Date, Word};
+use crate::spec::{Book, DateHeading};
+use crate::text::Word;
 
 /// In ems.
 const BEFORE_BLANK: f32 = 0.35;
@@ -16,7 +16,7 @@ const BEFORE_BLANK: f32 = 0.35;
 /// What one grid's caption says.
 pub struct CaptionText<'a> {
     pub label: &'a str,
-    pub date: Option<Date>,
+    pub date: Option<DateHeading>,
     pub level: Option<Level>,
     pub references: &'a [PageReference],
     /// For its QR code.
@@ -54,8 +54,8 @@ impl Caption {
         frame.write(&number_type.line(label), at, Align::Centre);
         if let Some((date, place)) = date.zip(self.date) {
             let text = match place {
-                DatePlace::Above => book.words.long_date(date),
-                DatePlace::ShortAbove | DatePlace::Beside => book.words.short_date(date),
+                DatePlace::Above => date.long,
+                DatePlace::ShortAbove | DatePlace::Beside => date.short,
             };
             let (set, start) = if place == DatePlace::Beside {
                 (small, Point::new(number_width + size * AFTER_NUMBER, baseline))

@@ -4,7 +4,7 @@ use super::PUZZLE_TYPE;
 use crate::draw::Length;
 use crate::kinds::Level;
 use crate::layout::furniture::Pips;
-use crate::spec::Book;
+use crate::spec::{Book, DateHeading, Dates};
 use crate::text::{Date, Word, Words};
 use std::sync::Arc;
 
@@ -42,11 +42,17 @@ impl WidestDates {
         // A year has every day of the week in every month.
         let year = (1..=365).filter_map(|day| Date::from_ordinal_date(2001, day).ok());
         let late_days = year.filter(|date| date.day() == 1 || (22..=28).contains(&date.day()));
-        let widest = |write: fn(&Words, Date) -> String| {
-            let texts = late_days.clone().map(|date| write(&book.words, date));
+        let mut all = Vec::from_iter(book.sections.iter().filter_map(|section| section.dates));
+        all.dedup_by_key(|dates| dates.every);
+        let headings = |dates: &Dates| {
+            Vec::from_iter(late_days.clone().map(|date| dates.heading(date, &book.words)))
+        };
+        let headings = Vec::from_iter(all.iter().flat_map(headings));
+        let widest = |form: fn(&DateHeading) -> &String| {
+            let texts = headings.iter().map(form).cloned();
             let width = |text: &String| set.width(text).to_pt();
             texts.max_by(|one, other| width(one).total_cmp(&width(other))).unwrap_or_default()
         };
-        Self { long: widest(Words::long_date), short: widest(Words::short_date) }
+        Self { long: widest(|date| &date.long), short: widest(|date| &date.short) }
     }
 }
