@@ -237,7 +237,11 @@ pub struct Text {
 pub enum Role {
     BookTitle,
     Subtitle,
+    /// The book's place in a series.
+    Volume,
     Author,
+    /// Which edition it is, and the year of publication.
+    Edition,
     /// How many puzzles there are, and how hard.
     Summary,
     /// The small print of the copyright page.

@@ -116,8 +116,10 @@ fn printed_templates<'a>(
 /// Everything that the user wrote for the book to print.
 fn own_texts(book: &Book) -> Vec<String> {
     let Book { texts, words, .. } = book;
-    let on_cover = book.cover.iter().flat_map(|cover| [&cover.author, &cover.volume]);
-    let credits = [&texts.author, &texts.copyright, &texts.edition].into_iter().chain(on_cover);
+    let on_cover = book.cover.iter().map(|cover| &cover.author);
+    let credits = [&texts.author, &texts.volume, &texts.copyright, &texts.edition]
+        .into_iter()
+        .chain(on_cover);
     let settings = book.claims().chain(credits.flatten()).map(|wording| wording.text.clone());
     let headings = book.sections.iter().filter_map(|section| section.title.clone());
     let labels = words.own.iter().filter_map(|(key, _)| words.find(key).map(String::from));

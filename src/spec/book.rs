@@ -113,7 +113,7 @@ impl Book {
             word.check_letters_differ()?;
         }
         keep_hidden_words_out_of_examples(&sections, &mut words);
-        let texts = Texts::resolve(keys, &sections, &words);
+        let texts = Texts::resolve(&draft, &sections, &words);
         let look = Look::resolve(keys, &format, theme, &words, folder)?
             .covering(&own_text(&texts, &sections, &words));
         let parts = Parts::resolve(keys, sheet.is_some(), folder, &mut files)?;
@@ -326,8 +326,8 @@ impl Book {
 
 /// What the user wrote for the pages, all run together.
 fn own_text(texts: &Texts, sections: &[Section], words: &Words) -> String {
-    let Texts { title, subtitle, author, edition, introduction, .. } = texts;
-    let texts = [title, subtitle, author, edition, introduction]
+    let Texts { title, subtitle, author, volume, edition, introduction, .. } = texts;
+    let texts = [title, subtitle, author, volume, edition, introduction]
         .into_iter()
         .flatten()
         .map(|wording| wording.text.clone());

@@ -31,7 +31,6 @@ pub struct Cover {
     /// If `None`, the book's subtitle is used. If empty, the cover has none.
     pub subtitle: Option<Wording>,
     pub author: Option<Wording>,
-    pub volume: Option<Wording>,
     pub blurb: Option<Wording>,
     /// If `None`, the spine has the titles and the author. If empty, it is blank.
     pub spine_text: Option<Wording>,
@@ -116,7 +115,6 @@ impl Cover {
             title: keys.title.as_ref().map(|own| Wording::of(own, words)),
             subtitle: keys.subtitle.as_ref().map(|own| Wording::of(own, words)),
             author,
-            volume: Wording::unless_blank(&keys.volume, words),
             blurb: Wording::unless_blank(&keys.blurb, words),
             spine_text: keys.spine_text.as_ref().map(|own| Wording::of(own, words)),
             colour: get(&keys.colour),

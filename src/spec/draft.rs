@@ -2,7 +2,7 @@
 
 use super::keys::{BookKeys, CoverKeys, SectionKeys};
 use super::node::{MISPLACED, Node};
-use super::table::Keys;
+use super::table::{Keys, Setting};
 use crate::error::{Origin, Result};
 use crate::message::either;
 
@@ -15,9 +15,17 @@ pub struct Draft {
     pub sections: Vec<(Origin, SectionKeys)>,
     /// Whether an `id` is set on a book with sections or in the defaults, where it has no effect.
     pub has_unused_id: bool,
+    /// An edition's volume, unless that is left to `[defaults]`. It has one even with no cover.
+    pub edition_volume: Option<Setting<String>>,
 }
 
 impl Draft {
+    /// The book's place in a series.
+    pub fn volume(&self) -> Option<Setting<String>> {
+        let on_cover = || self.book.cover.as_ref()?.value.volume.clone();
+        self.edition_volume.clone().or_else(on_cover)
+    }
+
     pub fn read(table: &Node, is_book: bool) -> Result<Self> {
         let mut draft = Self { origin: table.origin.clone(), ..Self::default() };
         for entry in table.entries()? {

@@ -49,10 +49,10 @@ keys! {
         /// The copyright notice. Default: one that names the author.
         #[label = "Copyright notice"]
         Copyright => copyright: String,
-        /// For the copyright notice, and for {year} in a book that has no dates.
+        /// For the title page and the copyright notice, and for {year} in a book that has no dates.
         #[label = "Year of publication"]
         Year => year: Whole<1>,
-        /// For the copyright page, such as "Second edition".
+        /// For the title page and the copyright page, such as "Second edition".
         Edition => edition: String,
         /// Your own opening words. A blank line starts a paragraph.
         #[control = Control::Paragraphs]
@@ -283,7 +283,7 @@ keys! {
         #[label = "Cover author"]
         #[control = Control::TextOrBlank]
         Author => author: String,
-        /// Its number in a series, or a word in place of one.
+        /// Its number in a series, or a word in place of one. The title page and the copyright page have it too.
         Volume => volume: String,
         /// The text on the back. *One star* makes italics, and **two** bold.
         #[control = Control::Paragraphs]

@@ -47,6 +47,7 @@ mod template;
 mod tests;
 mod texts;
 mod value;
+mod volume;
 
 pub use address::Field;
 pub use book::{Book, lock_name, name_for_old_lock};
@@ -72,6 +73,7 @@ pub use starters::{STARTERS, headline, paper_for, starter};
 pub use symbols::wrong_number_of_pictures;
 pub use texts::{Wording, is_placeholder_name};
 pub use value::is_plain_file_name;
+pub use volume::VolumeText;
 
 use crate::error::{Error, Result, quoted};
 use crate::message::either;

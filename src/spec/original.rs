@@ -31,7 +31,7 @@ pub fn edition(own: &Draft, original: &Draft, defaults: &Draft) -> Result<Draft>
     let is_taken_from_original = |key| match key {
         // Unless it says otherwise it is the same work, by the same author.
         BookKey::Title | BookKey::Subtitle | BookKey::AutoWording | BookKey::Language => true,
-        BookKey::Author | BookKey::Copyright | BookKey::Year => true,
+        BookKey::Author | BookKey::Copyright | BookKey::Year | BookKey::Edition => true,
         BookKey::Labels => own.book.language.is_none(),
         BookKey::Introduction | BookKey::Hints | BookKey::Qr | BookKey::Logo => is_whole,
         _ => SHARED.contains(&key),
@@ -55,7 +55,8 @@ pub fn edition(own: &Draft, original: &Draft, defaults: &Draft) -> Result<Draft>
             keys.inherit(&own_look.filtered(|key| SYMBOLS.contains(&key)));
         }
     }
-    Ok(Draft { book, sections, ..own.clone() })
+    let edition_volume = own.volume().or_else(|| original.volume());
+    Ok(Draft { book, sections, edition_volume, ..own.clone() })
 }
 
 fn check_has_no_puzzles_of_its_own(own: &Draft) -> Result<()> {

@@ -1,6 +1,6 @@
 //! The user's own words in a spec.
 
-use super::keys::BookKeys;
+use super::draft::Draft;
 use super::section::Section;
 use super::table::{Setting, get};
 use crate::error::Origin;
@@ -42,6 +42,8 @@ pub struct Texts {
     /// Whether what the spec leaves unset is worded to suit the puzzles.
     pub is_automatic: bool,
     pub author: Option<Wording>,
+    /// Its place in a series, as it was typed.
+    pub volume: Option<Wording>,
     pub isbn: Option<Wording>,
     pub copyright: Option<Wording>,
     pub year: Option<usize>,
@@ -50,7 +52,8 @@ pub struct Texts {
 }
 
 impl Texts {
-    pub(super) fn resolve(keys: &BookKeys, sections: &[Section], words: &Words) -> Self {
+    pub(super) fn resolve(draft: &Draft, sections: &[Section], words: &Words) -> Self {
+        let keys = &draft.book;
         let automatic = keys.auto_wording.as_ref().filter(|_| keys.auto_wording());
         let introduction = match (&keys.introduction, automatic) {
             (None, Some(key)) if Section::make_a_course(sections) => Some(Wording {
@@ -64,6 +67,7 @@ impl Texts {
             subtitle: Wording::unless_blank(&keys.subtitle, words),
             is_automatic: automatic.is_some(),
             author: Wording::unless_blank(&keys.author, words),
+            volume: Wording::unless_blank(&draft.volume(), words),
             isbn: Wording::unless_blank(&keys.isbn, words),
             copyright: Wording::unless_blank(&keys.copyright, words),
             year: get(&keys.year).map(|year| year.0),

@@ -61,7 +61,7 @@ pub fn cover(
     let Some(cover) = &book.cover else { return Ok(None) };
     let trim = book.format.page_size();
     let unit = trim.width.min(trim.height * WIDEST_FRONT) / UNITS_ACROSS;
-    let composer = Composer { book, cover, pages, palette: Palette::new(cover), unit };
+    let composer = Composer { book, cover, pages, palette: Palette::new(book, cover), unit };
     let measures = Measures::new(&composer, findings)?;
     findings.extend(remarks::deepened_ground(cover, composer.palette.ground));
     let content = CoverContent::new(manuscript, cover);

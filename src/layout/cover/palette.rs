@@ -1,7 +1,7 @@
 //! A cover's colours, which all follow from its ground.
 
 use crate::draw::Colour;
-use crate::spec::{Cover, Paint};
+use crate::spec::{Book, Cover, Paint};
 
 /// WCAG's least contrast for large type.
 const READABLE: f32 = 3.0;
@@ -23,12 +23,12 @@ pub struct Palette {
 }
 
 impl Palette {
-    pub fn new(cover: &Cover) -> Self {
+    pub fn new(book: &Book, cover: &Cover) -> Self {
         let asked = cover.ground();
         let mut ground = asked;
         // The volumes of a series must not differ in the colour of their type.
         let is_in_series =
-            cover.volume.is_some() && cover.colour.is_some() && cover.text_colour.is_none();
+            book.texts.volume.is_some() && cover.colour.is_some() && cover.text_colour.is_none();
         if is_in_series {
             let mut shades = (0..).map(|step| asked.blend(Colour::BLACK, DEEPENING * step as f32));
             let is_readable = |shade: &Colour| shade.contrast_with(Colour::WHITE) >= READABLE;

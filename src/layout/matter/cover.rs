@@ -1,12 +1,14 @@
 //! What a cover says. Nothing stands twice on one side.
 
+use super::phrases::Phrases;
+use super::volume::Volume;
 use super::{openings, prose};
 use crate::content::{Block, LevelRow, Role, Text};
 use crate::kinds::Illustration;
 use crate::layout::manuscript::Manuscript;
 use crate::markdown;
 use crate::spec::{Answers, Cover, Show, SideDesign, Wording};
-use crate::text::{Word, Words};
+use crate::text::Word;
 
 /// So many words of a title are near enough to the count to say what it counts.
 const NEAR_THE_COUNT: usize = 4;
@@ -50,14 +52,6 @@ pub struct CountLine {
     pub noun: Option<String>,
 }
 
-#[derive(Clone)]
-pub struct Volume {
-    /// `Volume 2`, or the user's own word.
-    pub name: Wording,
-    /// `2`; none if it is a word.
-    pub number: Option<String>,
-}
-
 impl CoverContent {
     pub fn new(manuscript: &Manuscript, cover: &Cover) -> Self {
         let own = |wording: &Option<Wording>| wording.as_ref().map(|own| manuscript.filled(own));
@@ -72,7 +66,7 @@ impl CoverContent {
         };
         // An empty title is for the front alone: a book must still be found on a shelf.
         let shelf_title = if title.is_blank() { &manuscript.title } else { title };
-        let volume = cover.volume.as_ref().map(|own| Volume::new(own, &manuscript.book.words));
+        let volume = Volume::of(&manuscript.book);
         let side =
             |design, title, puzzle| side(manuscript, cover, design, title, volume.clone(), puzzle);
         let has_picture = cover.pictures.is_on_front();
@@ -83,42 +77,6 @@ impl CoverContent {
         };
         let back = side(&cover.design.back, shelf_title, Some(manuscript.puzzles.len() - 1));
         Self { front, back, spine: spine(cover, shelf_title, volume) }
-    }
-}
-
-impl Volume {
-    fn new(own: &Wording, words: &Words) -> Self {
-        /// `XVIII` is as long as a disc holds.
-        const LONGEST_NUMBER: usize = 5;
-        let text = own.text.trim();
-        let is_number = text.chars().all(|symbol| symbol.is_ascii_digit())
-            || text.chars().all(|symbol| "IVX".contains(symbol));
-        let number = (is_number && text.len() <= LONGEST_NUMBER).then(|| text.to_owned());
-        let name = match &number {
-            Some(number) => words.fill(Word::Volume, &[("number", number)]),
-            None => text.into(),
-        };
-        Self { name: Wording { text: name, origin: own.origin.clone() }, number }
-    }
-}
-
-/// The words of some texts, to look for phrases in.
-struct Phrases(Vec<String>);
-
-impl Phrases {
-    fn new<'a>(texts: impl IntoIterator<Item = &'a str>) -> Self {
-        // Without its points and commas, 1,000 is 1000.
-        let bare = |text: &str| text.to_lowercase().replace(['.', ',', '\u{a0}', '\u{202f}'], "");
-        let words = |text: String| -> Vec<String> {
-            let words = text.split(|symbol: char| !symbol.is_alphanumeric());
-            words.filter(|word| !word.is_empty()).map(String::from).collect()
-        };
-        Self(texts.into_iter().map(bare).flat_map(words).collect())
-    }
-
-    fn has(&self, phrase: &str) -> bool {
-        let Phrases(wanted) = Phrases::new([phrase]);
-        wanted.is_empty() || self.0.windows(wanted.len()).any(|words| words == wanted)
     }
 }
 
@@ -135,7 +93,9 @@ fn side(
     let mut title =
         Some(title.clone()).filter(|title| !title.is_blank() && design.shows(Show::Title));
     let subtitle = cover.subtitle.clone().filter(|_| design.shows(Show::Subtitle));
-    let said = Phrases::new(title.iter().chain(&subtitle).map(|wording| wording.text.as_str()));
+    let titles = || title.iter().chain(&subtitle).map(|wording| wording.text.as_str());
+    let said = Phrases::new(titles());
+    let volume = volume.filter(|volume| !volume.is_in(titles()));
 
     let total = manuscript.one_copy().len();
     let (figure, counted) =
@@ -181,7 +141,7 @@ fn side(
         title,
         subtitle,
         author: cover.author.clone(),
-        volume: volume.filter(|volume| !said.has(&volume.name.text)),
+        volume,
         count,
         summary: summary.into_iter().flatten().collect(),
         blurb,
@@ -216,12 +176,10 @@ fn spine(cover: &Cover, title: &Wording, volume: Option<Volume>) -> SpineContent
     let text = |wording: &Option<Wording>| wording.as_ref().map(|wording| wording.text.clone());
     let is_own = cover.spine_text.is_some();
     let title = text(&cover.spine_text).unwrap_or_else(|| title.text.clone());
-    let is_unsaid = |volume: &Volume| {
-        !title.trim().is_empty() && !Phrases::new([&*title]).has(&volume.name.text)
-    };
-    let volume = volume.filter(is_unsaid);
+    let is_unsaid = |volume: &Volume| !title.trim().is_empty() && !volume.is_in([&*title]);
     // With no volume, the subtitle is often all that tells the books of a series apart on a shelf.
-    let subtitle = text(&cover.subtitle).filter(|_| !is_own && cover.volume.is_none());
+    let subtitle = text(&cover.subtitle).filter(|_| !is_own && volume.is_none());
+    let volume = volume.filter(is_unsaid);
     let author = text(&cover.author).filter(|_| !is_own);
     SpineContent { title, subtitle, author, volume, is_own }
 }

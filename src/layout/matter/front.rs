@@ -1,5 +1,7 @@
 //! What the built-in pages of front and back matter say.
 
+use super::phrases::Phrases;
+use super::volume::Volume;
 use super::{openings, prose};
 use crate::content::{Block, Certificate, Content, Role, Text};
 use crate::draw::Blank;
@@ -14,25 +16,67 @@ use itertools::Itertools;
 const LONGEST_PRINTED_SEED: usize = 99;
 const LINES_FOR_A_NAME: usize = 2;
 
+/// The lines that name a book. What one of them says is left out of those after it.
+struct Names {
+    title: Wording,
+    subtitle: Option<Wording>,
+    volume: Option<Wording>,
+    edition: Option<Wording>,
+}
+
+impl Names {
+    fn of(manuscript: &Manuscript) -> Self {
+        let Manuscript { book, title, subtitle, .. } = manuscript;
+        let mut names =
+            Self { title: title.clone(), subtitle: subtitle.clone(), volume: None, edition: None };
+        let volume = Volume::of(book).filter(|volume| !volume.is_in(names.lines()));
+        names.volume = volume.map(|volume| volume.name);
+        let edition = book.texts.edition.as_ref().map(|edition| manuscript.filled(edition));
+        names.edition = edition.filter(|edition| !Phrases::new(names.lines()).has(&edition.text));
+        names
+    }
+
+    fn lines(&self) -> impl Iterator<Item = &str> {
+        let optional = [&self.subtitle, &self.volume, &self.edition].into_iter().flatten();
+        [&self.title].into_iter().chain(optional).map(|wording| wording.text.as_str())
+    }
+
+    /// Adds the year of publication to the edition, unless it is in the names or in the page's `notice`.
+    fn dated(self, book: &Book, notice: Option<&str>) -> Self {
+        let said = Phrases::new(self.lines().chain(notice));
+        let year = book.texts.year.map(|year| year.to_string()).filter(|year| !said.has(year));
+        let Some(year) = year else { return self };
+        let edition = match self.edition {
+            Some(own) => Wording { text: format!("{}, {year}", own.text.trim()), ..own },
+            None => Wording { text: year, origin: book.origins.of(&[BookKey::Year]).clone() },
+        };
+        Self { edition: Some(edition), ..self }
+    }
+}
+
 pub fn title_page(manuscript: &Manuscript) -> Content {
-    let Manuscript { book, title, subtitle, .. } = manuscript;
+    let book = &manuscript.book;
+    let Names { title, subtitle, volume, edition } = Names::of(manuscript).dated(book, None);
     let text = |role, own: &Wording| Text::new(role, &own.text).at(&own.origin);
-    let mut blocks = vec![Block::Heading(text(Role::BookTitle, title))];
-    blocks.extend(subtitle.iter().map(|own| Block::Paragraph(text(Role::Subtitle, own))));
+    let line =
+        |role, own: &Option<Wording>| own.as_ref().map(|own| Block::Paragraph(text(role, own)));
+    let mut blocks = vec![Block::Heading(text(Role::BookTitle, &title))];
+    blocks.extend(line(Role::Subtitle, &subtitle));
+    blocks.extend(line(Role::Volume, &volume));
     blocks.push(openings::ornament(manuscript, manuscript.all(), true));
     blocks.push(Block::Paragraph(Text::new(Role::Summary, manuscript.summary())));
-    blocks.extend(book.texts.author.iter().map(|own| Block::Paragraph(text(Role::Author, own))));
+    blocks.extend(line(Role::Author, &book.texts.author));
+    blocks.extend(line(Role::Edition, &edition));
     blocks.extend(book.parts.logo.clone().map(Block::Picture));
     Content::Display(blocks)
 }
 
 pub fn copyright_page(manuscript: &Manuscript) -> Content {
-    let Manuscript { book, title, subtitle, .. } = manuscript;
-    let Book { texts, words, .. } = book;
-    let edition = texts.edition.as_ref().map(|edition| manuscript.filled(edition));
-    let names = [Some(title), subtitle.as_ref(), edition.as_ref()].into_iter().flatten();
-    let mut paragraphs = vec![names.map(|name| &name.text).join("\n")];
-    paragraphs.extend(copyright_notice(manuscript));
+    let book @ Book { texts, words, .. } = &manuscript.book;
+    let notice = copyright_notice(manuscript);
+    let names = Names::of(manuscript).dated(book, notice.as_deref());
+    let mut paragraphs = vec![names.lines().join("\n")];
+    paragraphs.extend(notice);
     if let Some(number) = &texts.isbn {
         paragraphs.push(words.fill(Word::Isbn, &[("isbn", &isbn::tidy(&number.text))]));
     }

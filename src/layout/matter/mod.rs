@@ -6,8 +6,10 @@ mod cover;
 mod front;
 mod lessons;
 mod openings;
+mod phrases;
 mod prose;
 mod remarks;
+mod volume;
 
 pub use claims::false_claims;
 pub use contents::{bookmark, listed, section_division};

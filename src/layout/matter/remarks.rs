@@ -34,7 +34,9 @@ pub fn remarks(book: &Book, plan: &Plan) -> Vec<Finding> {
             "isbn" => cover.barcode.is_some(),
             _ => page == BuiltInPage::Title && has_place,
         });
-        if is_set && !is_on_cover && !plan.outline.has(page) {
+        let is_on_title_page =
+            ["edition", "year"].contains(&key) && plan.outline.has(BuiltInPage::Title);
+        if is_set && !is_on_cover && !is_on_title_page && !plan.outline.has(page) {
             let message = format!(
                 "`{key}` goes on the {page} page, which this book lacks: add \"{page}\" to front_matter"
             );

@@ -20,6 +20,7 @@ pub fn check(book: &Book) -> Result<()> {
         ("title", &texts.title),
         ("subtitle", &texts.subtitle),
         ("author", &texts.author),
+        ("volume", &texts.volume),
         ("isbn", &texts.isbn),
         ("copyright", &texts.copyright),
         ("edition", &texts.edition),
@@ -30,7 +31,6 @@ pub fn check(book: &Book) -> Result<()> {
             ("title", &cover.title),
             ("subtitle", &cover.subtitle),
             ("author", &cover.author),
-            ("volume", &cover.volume),
             ("blurb", &cover.blurb),
             ("spine_text", &cover.spine_text),
         ]);

@@ -5,6 +5,7 @@ mod matter;
 mod order;
 mod series;
 mod style;
+mod title_page;
 
 use crate::draw::{Destination, Document, Frame, Item, Length, Rect};
 use crate::edition::Edition;

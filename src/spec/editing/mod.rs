@@ -22,7 +22,6 @@ mod tests;
 mod text_files;
 mod tree;
 mod values;
-mod volume;
 mod wording;
 
 pub use edit::{Action, Edit};

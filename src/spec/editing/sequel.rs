@@ -4,11 +4,10 @@
 use super::outline::Outline;
 use super::sections;
 use super::tree::{Change, KeyPath, SECTION};
-use super::volume::VolumeText;
 use crate::named::{Named, list};
 use crate::spec::keys::SectionKeys;
 use crate::spec::table::get;
-use crate::spec::{BookKey, CoverKey, SectionKey, lock_name};
+use crate::spec::{BookKey, CoverKey, SectionKey, VolumeText, lock_name};
 use serde_json::Value as Json;
 
 #[derive(Default)]
