@@ -13,6 +13,7 @@ pub const COVER_DESIGNS: &[(&str, &str)] =
     include_templates!["covers", ".toml": "classic" "bold" "literary" "playful" "picture"];
 
 const MOST_ROWS: usize = 24;
+const MOST_PUZZLES: usize = 9;
 
 /// Sizes are in units: hundredths of the front's width, or less where the front is squat.
 #[derive(Debug)]
@@ -62,6 +63,8 @@ pub struct Row {
     pub tilt: f32,
     /// Puts the volume's number in a disc beside the puzzle.
     pub seal: Option<Paint>,
+    /// The most puzzles that it pictures, each of another kind.
+    pub puzzles: usize,
 }
 
 #[derive(Debug)]
@@ -72,6 +75,8 @@ pub struct SpineDesign {
     pub is_in_capitals: bool,
     /// The disc behind the volume's number.
     pub seal: Paint,
+    /// Whether the band at the foot of the front runs on round the spine, as the foot of the back.
+    pub has_band: bool,
 }
 
 named_enum! {
@@ -81,6 +86,8 @@ named_enum! {
         Author = "author",
         Volume = "volume",
         Count = "count",
+        TitleCount = "title_count",
+        Kinds = "kinds",
         Summary = "summary",
         Blurb = "blurb",
         Puzzle = "puzzle",
@@ -155,6 +162,12 @@ fn from_zero_to<const MOST: u8>(node: &Node) -> Result<f32> {
     number.map(|number| number as f32).ok_or_else(|| node.expected(&wanted))
 }
 
+fn number_of_puzzles(node: &Node) -> Result<usize> {
+    let wanted = format!("a whole number from 1 to {MOST_PUZZLES}");
+    let number = node.text(&wanted)?.trim().parse().ok();
+    number.filter(|own| (1..=MOST_PUZZLES).contains(own)).ok_or_else(|| node.expected(&wanted))
+}
+
 impl CoverDesign {
     /// Loads a built-in design or the user's file.
     pub(super) fn load(name: &str, folder: &Folder) -> Result<Self> {
@@ -182,6 +195,7 @@ impl SpineDesign {
             size: table.value("size", amount::<100>)?,
             is_in_capitals: table.value("capitals", bool::read)?,
             seal: table.value("seal", Paint::read)?,
+            has_band: table.value("band", bool::read)?,
         };
         table.finish().map(|()| spine)
     }
@@ -190,6 +204,11 @@ impl SpineDesign {
 impl SideDesign {
     pub fn shows(&self, show: Show) -> bool {
         self.rows.iter().any(|row| row.show == show)
+    }
+
+    /// The most puzzles that any of its rows pictures.
+    pub fn most_puzzles(&self) -> usize {
+        self.rows.iter().map(|row| row.puzzles).max().unwrap_or(1)
     }
 
     /// Only the rows are taken from `default_side`, and only if this side lists none.
@@ -230,7 +249,7 @@ impl Row {
         let show = table.get("show", choice)?;
         let usual_size = match show {
             Some(Show::Puzzle | Show::Rule) => 100.0,
-            Some(Show::Title | Show::Count) => 16.0,
+            Some(Show::Title | Show::Count | Show::TitleCount) => 16.0,
             _ => 4.0,
         };
         let row = Self {
@@ -249,6 +268,7 @@ impl Row {
             band: table.get("band", Paint::read)?,
             tilt: table.get("tilt", from_zero_to::<15>)?.unwrap_or(0.0),
             seal: table.get("seal", Paint::read)?,
+            puzzles: table.get("puzzles", number_of_puzzles)?.unwrap_or(1),
         };
         // An unknown key is reported first, since it may be a misspelt `show`.
         table.finish()?;

@@ -42,6 +42,7 @@ named_enum! {
         LevelRange = "level_range",
         WithAnswers = "with_answers",
         WithHints = "with_hints",
+        AndMore = "and_more",
         Volume = "volume",
         LargePrint = "large_print",
         TitleCounted = "title_counted",

@@ -1,6 +1,7 @@
-//! What is inside, for the back: a puzzle, and a list of the levels and the selling points.
+//! What is inside, for the back: some puzzles, and a list of the levels and the selling points.
 
 use super::Composer;
+use super::card::Cards;
 use super::row::RowSetter;
 use crate::draw::{Align, Frame, Length, Path, Point, Size};
 use crate::layout::furniture::Pips;
@@ -28,21 +29,19 @@ impl RowSetter<'_> {
         let list =
             lists.find(|list| list.size.width <= room.width && list.size.height <= room.height)?;
         let gap = self.composer.unit * GAP;
-        let beside = self.card(Size::new(room.width - list.size.width - gap, room.height));
-        let over = self.card(Size::new(room.width, room.height - list.size.height - gap));
-        let width =
-            |card: &Option<Frame>| card.as_ref().map_or(Length::ZERO, |card| card.size.width);
+        let cards_in = |width, height| self.cards(Size::new(width, height), room.width);
+        let beside = cards_in(room.width - list.size.width - gap, room.height);
+        let over = cards_in(room.width, room.height - list.size.height - gap)
+            .filter(|over| beside.as_ref().is_none_or(|beside| over.are_better_than(beside)));
         let start = |width: Length| (room.width - width) * self.align.share();
 
         let mut frame = Frame::new(Size::new(room.width, list.size.height));
         let mut list_corner = Point::new(start(list.size.width), Length::ZERO);
-        if width(&over) > width(&beside)
-            && let Some(card) = over
-        {
+        if let Some(Cards { frame: card, .. }) = over {
             list_corner.y = card.size.height + gap;
             frame.size.height += list_corner.y;
             frame.place(Point::new(start(card.size.width), Length::ZERO), card);
-        } else if let Some(card) = beside {
+        } else if let Some(Cards { frame: card, .. }) = beside {
             frame.size.height = card.size.height.max(list.size.height);
             let left = start(card.size.width + gap + list.size.width);
             list_corner = Point::new(

@@ -1,11 +1,11 @@
 //! The foot of the back: the barcode or the space for it, and the logo.
 
+use super::band::Band;
 use super::measures::{CoverPanel, Wrap};
 use super::side::SetSide;
 use super::{Composer, barcode};
 use crate::draw::{Colour, Frame, Length, Path, Point, Rect, Size};
 use crate::layout::set;
-use crate::spec::Paint;
 
 /// A barcode of our own needs no more, whatever a printer keeps for its own.
 const OWN_BARCODE: Size = Size::new(Length::inches(2.0), Length::inches(1.2));
@@ -28,15 +28,22 @@ pub struct BackFoot {
     clear: Rect,
     /// None if there is none, or no room for it.
     logo: Option<Rect>,
-    paint: Option<Paint>,
+    /// What lies behind it, unless that is the ground.
+    pub band: Option<Band>,
     /// Out to the edges.
-    pub band: Rect,
+    pub area: Rect,
     /// The back, with what the foot leaves of its safe area.
     pub rest: CoverPanel,
 }
 
 impl BackFoot {
-    pub fn new(composer: &Composer, Wrap { rules, back, .. }: &Wrap, has_logo: bool) -> Self {
+    /// It takes the colour of `front`, a band that goes round the book, and at least its height.
+    pub fn new(
+        composer: &Composer,
+        Wrap { rules, back, .. }: &Wrap,
+        has_logo: bool,
+        front: Option<Band>,
+    ) -> Self {
         let (cover, space) = (composer.cover, &rules.barcode);
         let mut size = space.size.size();
         if cover.barcode.is_some() {
@@ -62,19 +69,23 @@ impl BackFoot {
         let gap = composer.unit * OVER_BARCODE;
         let logo = has_logo.then_some(logo);
         let top = logo.map_or(barcode.y, |logo| logo.y.min(barcode.y)) - gap;
-        let band = Rect { y: top, height: back.face.bottom() - top, ..back.face };
-        let paint = cover.design.back.foot.filter(|_| !cover.pictures.is_on_back());
+        let top = front.map_or(top, |band| band.area.y.min(top));
+        let area = Rect { y: top, height: back.face.bottom() - top, ..back.face };
+        let own = cover.design.back.foot.filter(|_| !cover.design.spine.has_band);
+        let paint = front.map(|band| band.paint).or(own).filter(|_| !cover.pictures.is_on_back());
+        let band =
+            paint.map(|paint| Band { area: front.map_or(area, |own| own.area.union(area)), paint });
         let end = if paint.is_some() { top - gap * 1.5 } else { top };
         let rest = CoverPanel { safe: Rect { height: end - back.safe.y, ..back.safe }, ..*back };
         let spare = if cover.barcode.is_some() { Length::ZERO } else { space.spare };
         let clear = Rect { height: barcode.height + spare, ..barcode };
-        Self { barcode, clear, logo, paint, band, rest }
+        Self { barcode, clear, logo, band, area, rest }
     }
 
     pub fn draw(&self, frame: &mut Frame, back: &SetSide) {
         let cover = back.composer.cover;
-        if let Some(paint) = self.paint {
-            back.draw_band(frame, self.band, paint);
+        if let Some(band) = self.band {
+            band.draw(frame, back);
         }
         frame.fill(Path::rect(self.clear), Colour::WHITE);
         if let Some(isbn) = &cover.barcode {

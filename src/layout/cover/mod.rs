@@ -1,11 +1,13 @@
 //! The cover: back, spine and front in one page for a printer, or the front alone at home.
 
+mod band;
 mod barcode;
 mod card;
 mod contents;
 mod dimensions;
 mod foot;
 mod measures;
+mod mosaic;
 mod palette;
 mod pattern;
 mod pictures;
@@ -67,16 +69,17 @@ pub fn cover(
     let content = CoverContent::new(manuscript, cover);
 
     let has_picture = cover.pictures.is_on_front();
-    let front =
+    let mut front =
         SetSide::set(&composer, &cover.design.front, &content.front, measures.front, has_picture)?;
     let mut frame = Frame::new(measures.size);
     frame.fill(Path::rect(measures.ground), composer.palette.ground);
     if let Some(wrap) = &measures.wrap {
-        draw_back_and_spine(&mut frame, &content, wrap, &front, findings)?;
+        draw_wrap(&mut frame, &content, wrap, &mut front, findings)?;
     } else {
         pictures::draw(&mut frame, &front, None, None);
+        front.draw_ground(&mut frame, None);
     }
-    front.draw(&mut frame, None);
+    front.draw_rows(&mut frame);
 
     findings.extend(remarks::all(book, cover));
     let document = Document {
@@ -87,18 +90,19 @@ pub fn cover(
     Ok(Some(CoverSheet { document, front: measures.front.trim, spine }))
 }
 
-/// Draws the back, the spine and all the pictures, since one of those may run on under the front.
-fn draw_back_and_spine(
+/// Draws all but the front's rows, since a picture or a band may run on under those.
+fn draw_wrap(
     frame: &mut Frame,
     content: &CoverContent,
     wrap: &Wrap,
-    front: &SetSide,
+    front: &mut SetSide,
     findings: &mut Vec<Finding>,
 ) -> Result<()> {
     let composer @ Composer { cover, .. } = front.composer;
     let (design, pictures) = (&cover.design, &cover.pictures);
+    let front_band = front.foot_band().filter(|_| design.spine.has_band && !pictures.is_on_back());
     let set_back = |has_logo| {
-        let foot = BackFoot::new(composer, wrap, has_logo);
+        let foot = BackFoot::new(composer, wrap, has_logo, front_band);
         let back =
             SetSide::set(composer, &design.back, &content.back, foot.rest, pictures.is_on_back());
         back.map(|back| (foot, back))
@@ -111,9 +115,13 @@ fn draw_back_and_spine(
         }
         outcome => outcome?,
     };
+    if let Some(own) = front_band {
+        front.share_band(own, foot.area.y)?;
+    }
+    let band = front_band.and(foot.band);
     // Text that has a plate on the front has a solid ground on the spine.
     let is_over_picture = pictures.is_wrap() && design.front.picture_plate.is_none();
-    let spine = spine::set(composer, &content.spine, wrap, is_over_picture, findings);
+    let spine = spine::set(composer, &content.spine, wrap, is_over_picture, band, findings);
     let spine_area = spine.as_ref().map(|_| wrap.spine);
     pictures::draw(frame, front, Some(&back), spine_area.filter(|_| is_over_picture));
     if pictures.is_wrap() && !is_over_picture && spine.is_some() {
@@ -121,7 +129,9 @@ fn draw_back_and_spine(
         let between = Rect { x: left.right(), width: right.x - left.right(), ..left };
         frame.fill(Path::rect(between), composer.palette.ground);
     }
-    back.draw(frame, Some(foot.band));
+    front.draw_ground(frame, band.map(|band| band.area));
+    back.draw_ground(frame, Some(foot.area));
+    back.draw_rows(frame);
     foot.draw(frame, &back);
     frame.items.extend(spine.into_iter().flat_map(|spine| spine.items));
     Ok(())

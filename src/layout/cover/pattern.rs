@@ -6,9 +6,6 @@ use crate::hash::mix;
 use crate::spec::Pattern;
 use itertools::Itertools;
 
-/// Where a design names no colours: the shares of the text's colour in two tones of the ground.
-const FAINT_TONES: [f32; 2] = [0.06, 0.12];
-
 /// `focus` is the middle of the side's puzzle, and `taken` what stands on the side.
 pub fn draw(frame: &mut Frame, side: &SetSide, focus: Point, taken: &[Rect]) {
     let (design, face) = (side.design, side.panel.face);
@@ -16,7 +13,7 @@ pub fn draw(frame: &mut Frame, side: &SetSide, focus: Point, taken: &[Rect]) {
     let mut colours: Vec<Colour> =
         design.pattern_colours.iter().map(|&paint| palette.colour(paint)).collect();
     if colours.is_empty() {
-        colours = FAINT_TONES.map(|share| palette.ground.blend(palette.text, share)).into();
+        colours = palette.faint_tones().into();
     }
     let shapes = match design.pattern {
         Pattern::None => vec![],

@@ -15,6 +15,8 @@ const DISPLAY_SIZE: f32 = 7.0;
 /// Text takes more than its row's height before it goes under this many units.
 const COMFORTABLE_SIZE: f32 = 3.0;
 const SHRINK: f32 = 0.96;
+/// So many steps halve a measure.
+const STEPS_TO_EVEN: usize = 18;
 
 // Distances between baselines, in ems.
 const CAPITALS_LEADING: f32 = 0.92;
@@ -30,8 +32,8 @@ const OUTLINE_DROP: f32 = 0.05;
 const BADGE_SIDES: f32 = 1.0;
 const BADGE_ENDS: f32 = 0.68;
 /// The word beside the count, and the space before it.
-const NOUN_SIZE: f32 = 0.2;
-const BEFORE_NOUN: f32 = 0.05;
+const NOUN_SIZE: f32 = 0.3;
+const BEFORE_NOUN: f32 = 0.08;
 const BETWEEN_PARAGRAPHS: f32 = 0.6;
 const BETWEEN_ITEMS: f32 = 0.15;
 const AFTER_MARKER: f32 = 0.5;
@@ -39,6 +41,7 @@ const AFTER_MARKER: f32 = 0.5;
 /// In units.
 const RULE_WIDTH: f32 = 0.5;
 const SEPARATOR: &str = "  ·  ";
+const BETWEEN_NAMES: &str = " · ";
 
 pub struct RowSetter<'a> {
     pub composer: &'a Composer<'a>,
@@ -62,11 +65,16 @@ impl RowSetter<'_> {
             Show::Subtitle => content.subtitle.as_ref().map(display),
             Show::Author => content.author.as_ref().map(display),
             Show::Volume => content.volume.as_ref().map(|volume| display(&volume.name)),
-            Show::Count => content.count.as_ref().map(|count| self.count(count)),
+            row @ (Show::Count | Show::TitleCount) => content
+                .count
+                .as_ref()
+                .filter(|count| count.row == row)
+                .map(|count| self.count(count)),
+            Show::Kinds => (!content.kinds.is_empty()).then(|| self.kinds(&content.kinds)),
             Show::Summary => (!content.summary.is_empty()).then(|| self.summary(&content.summary)),
             Show::Blurb => (!content.blurb.is_empty()).then(|| self.blurb(&content.blurb)),
             Show::Rule => content.title.as_ref().map(|_| self.rule()),
-            Show::Puzzle => self.card_with_seal(),
+            Show::Puzzle => self.cards_with_seal(),
             Show::Contents => self.contents(),
             Show::Space => None,
         }
@@ -153,7 +161,27 @@ impl RowSetter<'_> {
         self.finished(set.stack(&[set.line(&one_line)], self.measure(set.size), self.align), set)
     }
 
-    fn count(&self, CountLine { figure, noun }: &CountLine) -> Frame {
+    /// In lines of even length, which break only between names.
+    fn kinds(&self, names: &[String]) -> Frame {
+        let names = Vec::from_iter(names.iter().map(|name| self.cased(name)));
+        let mut set = self.largest(&names.join(BETWEEN_NAMES));
+        let least = self.least_size();
+        loop {
+            let measure = self.measure(set.size);
+            let lines = even_lines(&names, set, measure);
+            let is_narrow = lines.iter().all(|line| set.width(line) <= measure);
+            if is_narrow && (set.height(lines.len()) <= self.most_height() || set.size <= least) {
+                let lines = Vec::from_iter(lines.iter().map(|line| set.line(line)));
+                return self.finished(set.stack(&lines, measure, self.align), set);
+            }
+            if set.size <= least {
+                return self.display(&lines.join("\n"));
+            }
+            set.size = (set.size * SHRINK).max(least);
+        }
+    }
+
+    fn count(&self, CountLine { figure, noun, .. }: &CountLine) -> Frame {
         let noun = noun.as_ref().map(|noun| self.cased(noun));
         let largest = self.largest(figure);
         let least = self.least_size();
@@ -285,6 +313,29 @@ impl RowSetter<'_> {
         }
         frame
     }
+}
+
+/// `names` in as few lines as `measure` allows, with the longest as short as it can be.
+fn even_lines(names: &[String], set: Type, measure: Length) -> Vec<String> {
+    let between = set.width(BETWEEN_NAMES);
+    let widths = Vec::from_iter(names.iter().map(|name| set.width(name)));
+    let broken = |measure: Length| {
+        let mut lines: Vec<(String, Length)> = vec![];
+        for (name, &own) in names.iter().zip(&widths) {
+            match lines.last_mut().filter(|(_, width)| *width + between + own <= measure) {
+                Some((line, width)) => {
+                    line.extend([BETWEEN_NAMES, name]);
+                    *width += between + own;
+                }
+                None => lines.push((name.clone(), own)),
+            }
+        }
+        Vec::from_iter(lines.into_iter().map(|(line, _)| line))
+    };
+    let fewest = broken(measure);
+    let narrower = std::iter::successors(Some(measure), |&measure| Some(measure * SHRINK));
+    let tries = narrower.take(STEPS_TO_EVEN).map(broken);
+    tries.take_while(|lines| lines.len() == fewest.len()).last().unwrap_or(fewest)
 }
 
 fn texts(lines: &Frame) -> impl Iterator<Item = &draw::Text> {

@@ -1,14 +1,15 @@
 //! The front or the back: its rows, and what lies behind them.
 
+use super::band::Band;
 use super::measures::CoverPanel;
 use super::stack::{BAND_PADDING, SetRow, Stack, is_figure};
 use super::{Composer, pattern};
 use crate::content::Block;
-use crate::draw::{Align, Frame, Length, Path, Point, Rect, Segment};
+use crate::draw::{Align, Frame, Length, Path, Point, Rect};
 use crate::error::Result;
 use crate::layout::matter::SideContent;
 use crate::layout::set;
-use crate::spec::{self, BandEdge, Paint, Show};
+use crate::spec::{self, Paint, Show};
 
 // In units.
 /// Between a plate's edge and what is on it.
@@ -17,9 +18,6 @@ const PICTURE_PLATE_PADDING: f32 = 4.0;
 const PLATE_CORNER: f32 = 3.0;
 /// Each rule of a plate's border: how far in it lies, and its width.
 const BORDER_RULES: [(f32, f32); 2] = [(1.5, 0.45), (2.4, 0.15)];
-const WAVE_HEIGHT: f32 = 1.6;
-/// Crests and troughs across a side.
-const HALF_WAVES: usize = 10;
 
 /// More characters than this are hard to read in centred lines.
 const LONGEST_CENTRED: usize = 480;
@@ -31,7 +29,10 @@ pub struct SetSide<'a> {
     has_picture: bool,
     plate: Option<Paint>,
     padding: Length,
+    stack: Stack<'a>,
     rows: Vec<SetRow<'a>>,
+    /// The top of the band at its foot, if that goes round the book and so is not this side's to draw.
+    shared_top: Option<Length>,
 }
 
 impl<'a> SetSide<'a> {
@@ -55,12 +56,63 @@ impl<'a> SetSide<'a> {
             align: if is_flush_left { Align::Left } else { design.align },
             content,
             behind: plate.map_or(unplated, |plate| palette.colour(plate)),
-            shows_picture: has_picture && content.puzzle.is_none(),
+            shows_picture: has_picture && content.puzzles.is_empty(),
         };
         // Text that needs all the room takes the plate's padding too.
         let padded = plate.and_then(|_| stack.set(panel.safe.inset(padding)).ok());
         let rows = padded.map_or_else(|| stack.set(panel.safe), Ok)?;
-        Ok(Self { composer, design, panel, has_picture, plate, padding, rows })
+        Ok(Self {
+            composer,
+            design,
+            panel,
+            has_picture,
+            plate,
+            padding,
+            stack,
+            rows,
+            shared_top: None,
+        })
+    }
+
+    /// The band that runs off its foot, if it has one.
+    pub fn foot_band(&self) -> Option<Band> {
+        self.bands().pop().filter(|band| band.area.bottom() > self.panel.safe.bottom())
+    }
+
+    /// Hands `own`, its foot band, over to one that goes round the book and is at least as tall.
+    /// The band's rows stay in its middle, and the other rows are set again in what it leaves.
+    pub fn share_band(&mut self, own: Band, top: Length) -> Result<()> {
+        let rise = own.area.y - top;
+        self.shared_top = Some(top);
+        if rise < Length::HAIR {
+            return Ok(());
+        }
+        let mut on_band =
+            Vec::from_iter(self.rows.drain(..).filter(|set| set.corner.y > own.area.y));
+        let (mut upper, mut lower) = (self.stack.clone(), self.stack.clone());
+        (lower.rows, upper.rows) = (self.stack.rows.iter())
+            .partition(|&&row| on_band.iter().any(|set| std::ptr::eq(set.row, row)));
+        let room =
+            self.panel.safe.inset(if self.plate.is_some() { self.padding } else { Length::ZERO });
+        let padding = self.composer.unit * BAND_PADDING;
+        self.rows = upper.set(Rect { height: top - padding - room.y, ..room })?;
+
+        // They may have shrunk with the rest of the side, and now have room to be their full size.
+        let within = Rect { y: top + padding, height: room.bottom() - top - padding, ..room };
+        let extent =
+            |rows: &[SetRow]| rows.iter().map(SetRow::area).reduce(Rect::union).unwrap_or_default();
+        let full_size = lower.set(room).ok().filter(|rows| extent(rows).height <= within.height);
+        on_band = full_size.unwrap_or(on_band);
+        let taken = extent(&on_band);
+        // The band shows down to the trim, but its text must keep to the safe area.
+        let middle = (top + self.panel.trim.bottom()) / 2.0;
+        let drop = (middle - taken.centre().y).min(within.bottom() - taken.bottom());
+        self.rows.extend(on_band.into_iter().map(|set| SetRow {
+            corner: set.corner.shifted(drop, 0.0, 1.0),
+            group: usize::MAX,
+            ..set
+        }));
+        Ok(())
     }
 
     /// Each run of rows that stand together.
@@ -96,12 +148,13 @@ impl<'a> SetSide<'a> {
         }
     }
 
-    /// `foot` is what the foot of the back takes.
-    pub fn draw(&self, frame: &mut Frame, foot: Option<Rect>) {
-        let (plates, bands) = (self.plates(), self.bands());
+    /// Draws what lies behind its rows. `foot` is what is taken at its foot, by others.
+    pub fn draw_ground(&self, frame: &mut Frame, foot: Option<Rect>) {
+        let (plates, mut bands) = (self.plates(), self.bands());
+        bands.retain(|band| self.shared_top.is_none_or(|top| band.area.centre().y < top));
         if !self.has_picture {
             let rows = self.rows.iter().filter_map(SetRow::ink).chain(plates.iter().copied());
-            let taken = rows.chain(bands.iter().map(|&(area, _)| area)).chain(foot);
+            let taken = rows.chain(bands.iter().map(|band| band.area)).chain(foot);
             let figure = self.rows.iter().find(|set| is_figure(set.row)).and_then(SetRow::ink);
             let focus = figure.unwrap_or(self.panel.safe).centre();
             pattern::draw(frame, self, focus, &Vec::from_iter(taken));
@@ -109,23 +162,27 @@ impl<'a> SetSide<'a> {
         if let Some(paint) = self.plate {
             plates.into_iter().for_each(|area| self.draw_plate(frame, area, paint));
         }
-        for (area, paint) in bands {
-            self.draw_band(frame, area, paint);
-        }
+        bands.into_iter().for_each(|band| band.draw(frame, self));
+    }
+
+    pub fn draw_rows(&self, frame: &mut Frame) {
         for set in &self.rows {
             frame.place(set.corner, set.frame.clone());
         }
     }
 
     /// A band at the top or the bottom runs on to the edge.
-    fn bands(&self) -> Vec<(Rect, Paint)> {
+    fn bands(&self) -> Vec<Band> {
         let CoverPanel { face, safe, .. } = self.panel;
         let band = |rows: &[SetRow]| {
             let text = rows.iter().map(SetRow::area).reduce(Rect::union)?;
             let text = text.inset(self.composer.unit * -BAND_PADDING);
             let top = if text.y < safe.y { face.y } else { text.y };
             let bottom = if text.bottom() > safe.bottom() { face.bottom() } else { text.bottom() };
-            Some((Rect { y: top, height: bottom - top, ..face }, rows[0].row.band?))
+            Some(Band {
+                area: Rect { y: top, height: bottom - top, ..face },
+                paint: rows[0].row.band?,
+            })
         };
         let is_same_band =
             |one: &SetRow, next: &SetRow| one.row.band == next.row.band && one.group == next.group;
@@ -143,33 +200,6 @@ impl<'a> SetSide<'a> {
             let pen = cover.style.stroke(*unit * width, palette.on(fill, border));
             frame.stroke(Path::rect(area.inset(*unit * inset)), pen);
         }
-    }
-
-    /// Only an edge that lies within the side's face takes the design's shape.
-    pub fn draw_band(&self, frame: &mut Frame, area: Rect, paint: Paint) {
-        let (composer, face) = (self.composer, self.panel.face);
-        let rise = |is_inside: bool| match self.design.band_edge {
-            BandEdge::Wave if is_inside => composer.unit * WAVE_HEIGHT,
-            _ => Length::ZERO,
-        };
-        let mut path = Path(vec![Segment::Move(area.corner())]);
-        wave(&mut path, area.corner(), area.width, -rise(area.y > face.y + Length::HAIR));
-        path.0.push(Segment::Line(area.far_corner()));
-        let lower_rise = rise(area.bottom() < face.bottom() - Length::HAIR);
-        wave(&mut path, area.far_corner(), -area.width, lower_rise);
-        path.close();
-        frame.fill(path, composer.palette.colour(paint));
-    }
-}
-
-/// Goes level from `start` for `width`, swelling by `height` to one side.
-fn wave(path: &mut Path, start: Point, width: Length, height: Length) {
-    let step = width / HALF_WAVES as f32;
-    let turning_point =
-        |at: usize| start.shifted(step, at as f32, 0.0).shifted(height, 0.0, (at % 2) as f32);
-    for at in 0..HALF_WAVES {
-        let (from, to) = (turning_point(at), turning_point(at + 1));
-        path.curve(from.shifted(step, 0.4, 0.0), to.shifted(step, -0.4, 0.0), to);
     }
 }
 

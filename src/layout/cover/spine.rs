@@ -1,6 +1,7 @@
 //! The spine: the titles and the author running down it, and the volume at its foot.
 
 use super::Composer;
+use super::band::Band;
 use super::measures::Wrap;
 use super::palette::Palette;
 use crate::draw::{Align, Colour, Frame, Length, Path, Point, Size, Turn};
@@ -28,12 +29,14 @@ const BEFORE_SEAL: f32 = 4.0;
 const NUMBER_SIZE: f32 = 0.6;
 const NUMBER_WIDTH: f32 = 0.76;
 
-/// The spine's text, placed on the cover; none if it has to be plain.
+/// The spine's text, placed on the cover; none if it has to be plain. A `band` round the book has
+/// the volume's seal on it, and the text stops short of it.
 pub fn set(
     composer: &Composer,
     content: &SpineContent,
     Wrap { rules, spine: area, .. }: &Wrap,
     is_over_picture: bool,
+    band: Option<Band>,
     findings: &mut Vec<Finding>,
 ) -> Option<Frame> {
     if matches!(rules.spine, SpineRule::None) || content.title.trim().is_empty() {
@@ -43,8 +46,13 @@ pub fn set(
     let room = Size::new(area.height - ends * 2.0, area.width - rules.spine_clearance * 2.0);
     let Composer { palette, pages, .. } = composer;
     let behind = if is_over_picture { palette.scrim() } else { palette.ground };
-    let spine = Spine { composer, content, room, behind, seal: None };
-    let spine = Spine { seal: spine.seal(), ..spine };
+    let mut spine = Spine { composer, content, room, behind, has_seal: false };
+    let seal = spine.seal(band.map_or(behind, |band| palette.colour(band.paint)));
+    spine.has_seal = seal.is_some();
+    let seal_top = seal.as_ref().map(|seal| area.bottom() - ends - seal.size.height);
+    for top in seal_top.into_iter().chain(band.map(|band| band.area.y)) {
+        spine.room.width = spine.room.width.min(top - composer.unit * BEFORE_SEAL - area.y - ends);
+    }
     let Some((line, is_cut)) = spine.largest_line().filter(|_| *pages >= rules.spine_text_from)
     else {
         let least = spine.line(LEAST_TYPE).0.ink().unwrap_or_default().height;
@@ -65,7 +73,7 @@ pub fn set(
         Turn::QUARTER,
         line,
     );
-    if let Some(seal) = spine.seal {
+    if let Some(seal) = seal {
         let middle = Point::new(area.centre().x, area.bottom() - ends - composer.unit * SEAL / 2.0);
         let corner =
             Point::new(middle.x - seal.size.width / 2.0, middle.y - seal.size.height / 2.0);
@@ -103,16 +111,16 @@ struct Spine<'a> {
     /// Lying on its side.
     room: Size,
     behind: Colour,
-    /// The volume's number, upright. On a spine too narrow for that, it runs with the rest.
-    seal: Option<Frame>,
+    /// Whether the volume's number stands upright in a seal. On a narrow spine it runs with the rest.
+    has_seal: bool,
 }
 
 impl Spine<'_> {
-    fn seal(&self) -> Option<Frame> {
+    fn seal(&self, behind: Colour) -> Option<Frame> {
         let Composer { cover, palette, unit, .. } = self.composer;
         let design = &cover.design.spine;
         let number = self.content.volume.as_ref()?.number.as_ref()?;
-        let fill = palette.fill_on(self.behind, design.seal);
+        let fill = palette.fill_on(behind, design.seal);
         let length = *unit * SEAL;
         let mut seal = Frame::new(Size::new(self.room.height.min(length), length));
         seal.fill(Path::rounded(seal.area(), seal.size.width / 2.0), fill);
@@ -154,19 +162,16 @@ impl Spine<'_> {
             |font, text: &str| cover.style.typeface(font, size, text).sized(size).coloured(colour);
         let mut line = Frame::new(self.room);
         let mut end = self.room.width;
-        if let Some(volume) = &content.volume {
-            let mut length = *unit * SEAL;
-            if self.seal.is_none() {
-                let text = volume.number.as_ref().unwrap_or(&volume.name.text);
-                let colour = palette.on(self.behind, Paint::Highlight);
-                let name = set(design.font, text).coloured(colour).squeezed(
-                    text,
-                    end * AUTHOR_ROOM,
-                    LEAST_TYPE,
-                );
-                length = length.max(name.width);
-                line.write(&name, Point::new(end - length / 2.0, Length::ZERO), Align::Centre);
-            }
+        if let Some(volume) = content.volume.as_ref().filter(|_| !self.has_seal) {
+            let text = volume.number.as_ref().unwrap_or(&volume.name.text);
+            let colour = palette.on(self.behind, Paint::Highlight);
+            let name = set(design.font, text).coloured(colour).squeezed(
+                text,
+                end * AUTHOR_ROOM,
+                LEAST_TYPE,
+            );
+            let length = name.width.max(*unit * SEAL);
+            line.write(&name, Point::new(end - length / 2.0, Length::ZERO), Align::Centre);
             end -= length + *unit * BEFORE_SEAL;
         }
         let cased = |text: String| {

@@ -92,7 +92,7 @@ fn used(pending: &[PendingRow]) -> Length {
 impl<'a> Stack<'a> {
     pub fn set(&self, room: Rect) -> Result<Vec<SetRow<'a>>> {
         let figure = self.rows.iter().copied().find(|row| is_figure(row));
-        let is_wide = room.width > room.height * WIDE && self.content.puzzle.is_some();
+        let is_wide = room.width > room.height * WIDE && !self.content.puzzles.is_empty();
         if let Some(figure) = figure.filter(|_| is_wide)
             && let Some(rows) = self.in_columns(figure, room)
         {
@@ -162,7 +162,7 @@ impl<'a> Stack<'a> {
     fn pending(&self, room: Size, scale: f32, has_extras: bool) -> Vec<PendingRow<'a>> {
         let unit = self.composer.unit;
         let is_sealed = self.rows.iter().any(|row| row.show == Show::Puzzle && row.seal.is_some())
-            && self.content.puzzle.is_some()
+            && !self.content.puzzles.is_empty()
             && self.content.volume.as_ref().is_some_and(|volume| volume.number.is_some());
         let has_blurb = self.rows.iter().any(|row| row.show == Show::Blurb);
         let mut pending: Vec<PendingRow> = vec![];
@@ -170,7 +170,7 @@ impl<'a> Stack<'a> {
             let frame = match row.show {
                 Show::Puzzle | Show::Contents | Show::Space => None,
                 Show::Volume if is_sealed => continue,
-                Show::Summary | Show::Rule | Show::Volume if !has_extras => continue,
+                Show::Summary | Show::Kinds | Show::Rule | Show::Volume if !has_extras => continue,
                 Show::Title if !has_extras && has_blurb => continue,
                 _ => {
                     let Some(frame) = self.set_row(row, room, scale) else { continue };

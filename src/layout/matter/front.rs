@@ -66,7 +66,9 @@ pub fn title_page(manuscript: &Manuscript) -> Content {
     blocks.push(openings::ornament(manuscript, manuscript.all(), true));
     blocks.push(Block::Paragraph(Text::new(Role::Summary, manuscript.summary())));
     blocks.extend(line(Role::Author, &book.texts.author));
-    blocks.extend(line(Role::Edition, &edition));
+    // With no author over it, the edition takes the author's place on the page.
+    let role = if book.texts.author.is_some() { Role::Edition } else { Role::Author };
+    blocks.extend(line(role, &edition));
     blocks.extend(book.parts.logo.clone().map(Block::Picture));
     Content::Display(blocks)
 }

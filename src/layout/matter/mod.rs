@@ -9,6 +9,7 @@ mod openings;
 mod phrases;
 mod prose;
 mod remarks;
+mod variety;
 mod volume;
 
 pub use claims::false_claims;

@@ -15,7 +15,15 @@ impl Phrases {
     }
 
     pub fn has(&self, phrase: &str) -> bool {
+        self.count(phrase) > 0
+    }
+
+    /// How often `phrase` comes. One that has no words is always there.
+    pub fn count(&self, phrase: &str) -> usize {
         let Phrases(wanted) = Phrases::new([phrase]);
-        wanted.is_empty() || self.0.windows(wanted.len()).any(|words| words == wanted)
+        if wanted.is_empty() {
+            return 1;
+        }
+        self.0.windows(wanted.len()).filter(|&words| words == wanted).count()
     }
 }

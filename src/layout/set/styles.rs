@@ -61,7 +61,7 @@ impl DisplayStyle {
                 Role::BookTitle => (0.0, 0.34, Required),
                 Role::Subtitle => (0.012, 0.2, Required),
                 Role::Summary => (0.05, 0.12, Optional),
-                Role::Volume => (0.02, 0.12, Required),
+                Role::Volume => (0.02, 0.12, Optional),
                 Role::Author => (0.09, 0.14, Closing),
                 Role::Edition => (0.02, 0.14, Closing),
                 Role::PartNumber => (0.0, 0.15, Optional),

@@ -11,14 +11,14 @@ use crate::testing::{edition, edition_with_files, refusal};
 const LONG_TITLE: &str = "The Extraordinarily Big Book of Puzzles for Long Winter Evenings";
 
 /// A KDP book of 120 easy 4x4 puzzles, one to a page.
-fn paperback(book: &str, cover: &str) -> Edition {
+pub fn paperback(book: &str, cover: &str) -> Edition {
     let usual =
         "printer = 'kdp'\nsize = 4\ncount = 120\nlevel = 'easy'\nper_page = 1\nanswers = 'none'";
     edition(&format!("{usual}\n{book}\n[book.cover]\n{cover}")).unwrap()
 }
 
 /// The cover's frame, and the areas of its back, its spine and its front.
-fn parts(edition: &Edition) -> (Frame, [Rect; 3]) {
+pub fn parts(edition: &Edition) -> (Frame, [Rect; 3]) {
     let sheet = edition.layout.cover.as_ref().unwrap();
     let front = sheet.front;
     let spine = Rect { x: front.width, width: (front.x - front.width).max(Length::ZERO), ..front };
@@ -26,7 +26,7 @@ fn parts(edition: &Edition) -> (Frame, [Rect; 3]) {
 }
 
 /// The text in an area, in capitals and without spaces.
-fn said(frame: &Frame, area: Rect) -> String {
+pub fn said(frame: &Frame, area: Rect) -> String {
     let within = words(frame).into_iter().filter(|(_, place)| area.contains(*place));
     within.map(|(text, _)| text).collect::<String>().replace(' ', "").to_uppercase()
 }
@@ -45,7 +45,7 @@ fn types(frame: &Frame, area: Rect) -> Vec<(Colour, f32, String)> {
 }
 
 /// The boxes of the white shapes: the cards, and the barcode's space.
-fn whites(frame: &Frame) -> Vec<Rect> {
+pub fn whites(frame: &Frame) -> Vec<Rect> {
     let mut whites = vec![];
     frame.walk(&mut |placement, item| match item {
         // Confetti is many shapes in one path.
@@ -147,6 +147,52 @@ fn a_front_says_nothing_twice() {
 }
 
 #[test]
+fn the_count_comes_before_a_title_only_if_the_title_reads_on_from_it() {
+    for (keys, wanted) in [
+        ("title = 'Large Print Sudoku'", "LARGEPRINTSUDOKU3PUZZLES"),
+        ("title = 'Big Book of Puzzles'", "BIGBOOKOFPUZZLES3PUZZLES"),
+        ("title = 'Large Print Sudoku Puzzles'", "3LARGEPRINTSUDOKUPUZZLES"),
+        ("title = 'Puzzles for Gran'", "3PUZZLESFORGRAN"),
+        ("title = '3 Large Print Sudoku'", "3LARGEPRINTSUDOKU"),
+        ("title = 'Omas Rätsel'\nlanguage = 'de'", "OMASRÄTSEL3RÄTSEL"),
+        ("title = 'Sudoku géant'\nlanguage = 'fr'", "SUDOKUGÉANT3GRILLES"),
+    ] {
+        let keys = format!("count = 3\nsize = 4\n{keys}\ncover.design = 'bold'");
+        let (frame, [.., front]) = parts(&edition(&keys).unwrap());
+        assert!(said(&frame, front).starts_with(wanted), "{}", said(&frame, front));
+    }
+}
+
+#[test]
+fn a_band_runs_round_the_book_at_one_height_and_no_text_crosses_its_edge() {
+    for (design, colour) in [("bold", Colour::BLACK), ("playful", Colour([0xff, 0xd9, 0x3b]))] {
+        let bands = |book: &str, cover: &str| {
+            let (frame, sides) = parts(&paperback(book, &format!("design = '{design}'\n{cover}")));
+            let is_band = |item: &&Item| {
+                // Confetti is many shapes in one path.
+                matches!(item, Item::Shape(shape) if shape.fill == Some(colour) && shape.path.0.len() < 150)
+            };
+            let bands = frame.items.iter().filter(is_band).filter_map(Item::bounds);
+            (Vec::from_iter(bands.filter(|band| band.width > sides[0].width)), frame, sides)
+        };
+        // The barcode sets its height on the first, and the front's text on the second.
+        for format in ["paper = '5x8in'", "paper = 'letter'\nlarge_print = true"] {
+            let (found, frame, [back, spine, front]) =
+                bands(&format!("{format}\nauthor = 'An Author'"), "volume = 2");
+            let [band] = found[..] else { panic!("{design}: {found:?}") };
+            assert!(band.x < back.x && band.right() > front.right(), "{design}");
+            assert!(band.bottom() > front.bottom() && said(&frame, band).contains("ANAUTHOR"));
+            assert!(said(&frame, spine).contains("ANAUTHOR"), "{design}");
+            for place in words(&frame).into_iter().map(|word| word.1).chain(whites(&frame)) {
+                assert!(band.contains(place) || !band.overlaps(place), "{design}: {place:?}");
+            }
+        }
+        let (found, ..) = bands("paper = '6x9in'\ntitle = '120 Easy Sudoku'", "");
+        assert!(found.is_empty(), "the front has nothing for a band, so the back has none");
+    }
+}
+
+#[test]
 fn volumes_differ_only_in_colour_and_number_and_each_has_a_spine() {
     let book = "paper = 'letter'\nlarge_print = true\ntitle = 'Big Sudoku'\nauthor = 'An Author'";
     let looks = [(1, "#17365d"), (2, "#f0a500"), (3, "#2a9d5c")].map(|(volume, colour)| {
@@ -209,6 +255,7 @@ fn a_design_file_sets_its_rows_and_takes_the_rest_from_classic() {
         ("[front]\nrows = [{ size = 3 }]", "does not say what it shows"),
         ("[back]\nplate = 'mauve'", "\"highlight\""),
         ("[front]\nrows = [{ show = 'puzzle', tilt = 45 }]", "from 0 to 15"),
+        ("[front]\nrows = [{ show = 'puzzle', puzzles = 0 }]", "from 1 to 9"),
         ("[spine]\nfnot = 'bold'", "did you mean `font`"),
     ] {
         let error = with(design).err().unwrap().to_string();
@@ -254,7 +301,8 @@ fn no_art_stops_on_a_fold_of_an_ingram_cover() {
         let (frame, [_, spine, _]) = parts(&edition(&keys).unwrap());
         let folds = spine.inset(Length::inches(-0.12));
         for ink in frame.items[1..].iter().filter_map(Item::bounds) {
-            assert!(!ink.overlaps(folds), "{design}: {ink:?}");
+            let runs_across = ink.x < folds.x && ink.right() > folds.right();
+            assert!(runs_across || !ink.overlaps(folds), "{design}: {ink:?}");
         }
     }
 }

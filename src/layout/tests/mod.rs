@@ -1,5 +1,7 @@
 mod budget;
 mod cover;
+mod cover_contrast;
+mod cover_variety;
 mod edge;
 mod matter;
 mod order;
