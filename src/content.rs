@@ -3,7 +3,7 @@
 
 use crate::draw::{Align, Length, Picture};
 use crate::error::Origin;
-use crate::kinds::{Illustration, Level, Ornament, Symbols};
+use crate::kinds::{Illustration, Level, Ornament, Symbols, Technique};
 use crate::named::Named;
 use crate::text::{Inline, Phrase, Word, Words};
 use std::sync::Arc;
@@ -83,8 +83,10 @@ pub enum Block {
     Illustrated {
         text: Vec<Text>,
         illustration: Illustration,
-        size: FigureSize,
+        part: LessonPart,
     },
+    /// Illustrated blocks that share a display page.
+    Lessons(Vec<Block>),
     Ornament {
         ornament: Ornament,
         is_large: bool,
@@ -306,13 +308,17 @@ impl Text {
     }
 }
 
-/// How much of the column a figure beside text should take.
+/// What a text with a figure teaches, which decides how large the figure is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum FigureSize {
-    /// A diagram with pencil marks, which grows to fill a page that it has to itself.
-    Diagram,
-    /// As large as it can be without adding a page to its chapter.
-    Filling,
+pub enum LessonPart {
+    /// A kind's rules. Their example is as large as it can be without adding a page to its chapter.
+    Rules,
+    /// A first step, which may be a technique's lesson. Its diagram is sized as an example is. It is
+    /// left out if it cannot stand on one page.
+    FirstStep(Option<Technique>),
+    /// A technique, whose diagram grows to fill a page that it has to itself. It is in words alone
+    /// if it cannot stand on one page.
+    Technique,
 }
 
 #[derive(Clone)]

@@ -1,10 +1,10 @@
 //! The chapters that teach: rules, techniques and hints. The kinds supply the words and figures.
 
-use crate::content::{Block, Content, FigureSize, LabelledEntry, ListItem, Marker, Role, Text};
+use crate::content::{Block, Content, LabelledEntry, LessonPart, ListItem, Marker, Role, Text};
 use crate::error::{Error, Result};
 use crate::kinds::{
     Board, Example, FirstStep, GridSize, Hint, KindRef, Lesson, Puzzle, Reference, ReferencePart,
-    Symbols, Technique, Tutor,
+    Symbols, Technique, Tutor, default_kind,
 };
 use crate::message::either;
 use crate::monitor::Monitor;
@@ -13,7 +13,6 @@ use crate::parallel;
 use crate::text::{Phrase, Word, Words};
 use crate::world::World;
 use std::collections::BTreeSet;
-use std::fmt::Display;
 use std::sync::Arc;
 
 /// More sentences about other boards would bury the rules, so they are listed under them.
@@ -53,13 +52,23 @@ fn sides(size: GridSize) -> String {
     format!("{}×{}", size.columns, size.rows)
 }
 
-fn illustrated(Lesson { title, text, example, .. }: Lesson, size: FigureSize) -> Block {
+fn illustrated(Lesson { title, text, example, .. }: Lesson, part: LessonPart) -> Block {
     let text = vec![
         Text::new(Role::Subheading, title),
         Text::new(Role::Instruction, text),
         Text::of_phrase(Role::Note, example.note),
     ];
-    Block::Illustrated { text, illustration: example.illustration, size }
+    Block::Illustrated { text, illustration: example.illustration, part }
+}
+
+fn first_step(FirstStep { technique, title, text, illustration }: FirstStep) -> Block {
+    let text = vec![Text::new(Role::Subheading, title), Text::of_phrase(Role::Instruction, text)];
+    Block::Illustrated { text, illustration, part: LessonPart::FirstStep(technique) }
+}
+
+/// `Kakuro: Last cell`.
+fn title_with_kind(kind: KindRef, title: &str, words: &Words) -> String {
+    words.fill(Word::LessonOfKind, &[("kind", &kind.name(words)), ("technique", &title)])
 }
 
 fn example(board: Board, symbols: &Symbols, words: &Words) -> Result<Example> {
@@ -91,12 +100,15 @@ pub struct Rules {
     name: String,
     symbols: Symbols,
     others: Vec<String>,
+    /// How many of its kind's first steps go with it, counted from the last.
+    step_count: usize,
 }
 
 impl Rules {
     /// The fewest sets of rules that explain all of `boards`, in the order of the boards.
     pub fn for_boards(boards: &[(Board, Symbols)], words: &Words) -> Vec<Rules> {
         let mut all: Vec<Rules> = vec![];
+        let leader = boards.iter().map(|(board, _)| board.kind).find(|&own| own == default_kind());
         for &(board, ref symbols) in boards {
             let text = board.kind.rules(board, symbols, words);
             let mut same_kind = all.iter_mut().filter(|rules| rules.board.kind == board.kind);
@@ -104,7 +116,12 @@ impl Rules {
                 let others = boards.iter().map(|(board, _)| *board);
                 let title = board_name(board, others.clone(), words);
                 let name = rules_name(board, others, words);
-                all.push(Rules { board, title, name, symbols: symbols.clone(), others: vec![] });
+                // Kinds share all but their last steps, so only one in a book shows those.
+                let is_first = all.iter().all(|rules| rules.board.kind != board.kind);
+                let has_all = board.kind == leader.unwrap_or(boards[0].0.kind);
+                let step_count = if is_first && has_all { usize::MAX } else { is_first.into() };
+                let symbols = symbols.clone();
+                all.push(Rules { board, title, name, symbols, others: vec![], step_count });
             }
         }
         all
@@ -137,6 +154,7 @@ impl Rules {
         let title = if has_one_size { &self.title } else { &self.name };
         Ok(Lesson {
             kind: board.kind,
+            technique: None,
             title: title.into(),
             text: self.text(words),
             example,
@@ -144,9 +162,8 @@ impl Rules {
         })
     }
 
-    /// The rules and their example, and then, if it is wanted, how to make a start.
-    pub fn blocks(&self, has_first_steps: bool, words: &Words) -> Result<Vec<Block>> {
-        let size = FigureSize::Filling;
+    /// The rules and their example, with any other boards listed under them.
+    fn blocks(&self, words: &Words) -> Result<Vec<Block>> {
         let mut lesson = self.lesson(words)?;
         let mut asides = vec![];
         if self.others.len() > MOST_ASIDES {
@@ -157,25 +174,34 @@ impl Rules {
             };
             asides.push(Block::List { lead: None, items: self.others.iter().map(item).collect() });
         }
-        let mut blocks = [vec![illustrated(lesson, size)], asides].concat();
-        let step = |FirstStep { title, text, illustration }| {
-            let text =
-                vec![Text::new(Role::Subheading, title), Text::of_phrase(Role::Instruction, text)];
-            Block::Illustrated { text, illustration, size }
-        };
-        if let Some(teacher) = self.board.kind.teacher().filter(|_| has_first_steps) {
-            let steps = teacher.first_steps(self.board, &self.symbols, words);
-            blocks.extend(steps.into_iter().map(step));
-        }
-        Ok(blocks)
+        Ok([vec![illustrated(lesson, LessonPart::Rules)], asides].concat())
+    }
+
+    fn first_steps(&self, words: &Words) -> Vec<FirstStep> {
+        let mut steps = self.board.kind.first_steps(self.board, &self.symbols, words);
+        steps.split_off(steps.len().saturating_sub(self.step_count))
+    }
+
+    /// The rules and one first step, for a page whose title names the kind. None without a step.
+    pub fn with_one_step(&self, words: &Words) -> Result<Option<[Block; 2]>> {
+        let Some(step) = self.first_steps(words).pop() else { return Ok(None) };
+        let lesson = Lesson { title: words.get(Word::Rules).into(), ..self.lesson(words)? };
+        Ok(Some([illustrated(lesson, LessonPart::Rules), first_step(step)]))
     }
 }
 
-/// How to play. The first rules may come with a first lesson.
+/// How to play. Each kind's rules may be followed by its first steps.
 pub fn how_to_play(rules: &[Rules], has_first_steps: bool, words: &Words) -> Result<Content> {
+    let has_one_kind = rules.iter().all(|own| own.board.kind == rules[0].board.kind);
     let mut blocks = vec![];
-    for (index, rules) in rules.iter().enumerate() {
-        blocks.extend(rules.blocks(has_first_steps && index == 0, words)?);
+    for rules in rules {
+        blocks.extend(rules.blocks(words)?);
+        for mut step in if has_first_steps { rules.first_steps(words) } else { vec![] } {
+            if !has_one_kind {
+                step.title = title_with_kind(rules.board.kind, &step.title, words);
+            }
+            blocks.push(first_step(step));
+        }
     }
     Ok(Content::chapter(Word::Rules, words, blocks))
 }
@@ -229,9 +255,7 @@ pub fn lessons(
         let lesson = world.cached(&(technique, board, &symbols), words, write);
         let mut lesson = lesson.ok_or_else(|| no_example(technique.name()))?;
         if is_apart(board.kind) && !has_one_kind {
-            let names: [(&str, &dyn Display); 2] =
-                [("kind", &board.kind.name(words)), ("technique", &lesson.title)];
-            lesson.title = words.fill(Word::LessonOfKind, &names);
+            lesson.title = title_with_kind(board.kind, &lesson.title, words);
         }
         Ok(lesson)
     };
@@ -272,7 +296,15 @@ fn without_pencil_marks(lessons: &[Lesson]) -> (Vec<KindRef>, bool) {
     (kinds, are_all)
 }
 
-pub fn techniques(lessons: &[Lesson], words: &Words) -> Content {
+/// A sentence that says where to find the lessons that How to Play has given, if it has given any.
+fn reference_to(given: &[Lesson], words: &Words) -> Option<String> {
+    let name = |lesson: &Lesson| Some(words.get(lesson.technique?));
+    let names = list(given.iter().filter_map(name), words.get(Word::And));
+    (!given.is_empty()).then(|| words.fill(Word::TechniquesWithRules, &[("techniques", &names)]))
+}
+
+/// The chapter of techniques, which only refers to the lessons that are `given` with the rules.
+pub fn techniques(lessons: &[Lesson], given: &[Lesson], words: &Words) -> Content {
     let has_boxes = lessons.iter().any(|lesson| lesson.has_boxes);
     let (kinds, are_all) = without_pencil_marks(lessons);
     let mut sentences = vec![match are_all {
@@ -284,16 +316,19 @@ pub fn techniques(lessons: &[Lesson], words: &Words) -> Content {
         sentences.push(words.fill(Word::ReadingDiagrams, &[("kinds", &names)]));
     }
     sentences.extend(are_all.then(|| words.get(Word::CellsNamed).into()));
+    sentences.extend(reference_to(given, words));
     let lead = Block::Paragraph(Text::new(Role::Lead, sentences.join(" ")));
-    let lessons = lessons.iter().map(|lesson| illustrated(lesson.clone(), FigureSize::Diagram));
+    let lessons = lessons.iter().map(|lesson| illustrated(lesson.clone(), LessonPart::Technique));
     Content::chapter(Word::Techniques, words, [lead].into_iter().chain(lessons))
 }
 
 /// The chapter of techniques with no diagrams, for pages on which their pencil marks would be too small.
-pub fn techniques_in_words(lessons: &[Lesson], words: &Words) -> Content {
+pub fn techniques_in_words(lessons: &[Lesson], given: &[Lesson], words: &Words) -> Content {
     let (_, has_no_marks) = without_pencil_marks(lessons);
     let lead = if has_no_marks { Word::TechniquesIntroNoMarks } else { Word::TechniquesIntroPlain };
-    let mut blocks = vec![Block::Paragraph(Text::new(Role::Lead, words.get(lead)))];
+    let sentences = [words.get(lead).into()].into_iter().chain(reference_to(given, words));
+    let lead = Text::new(Role::Lead, Vec::from_iter(sentences).join(" "));
+    let mut blocks = vec![Block::Paragraph(lead)];
     for Lesson { title, text, .. } in lessons {
         blocks.push(Block::Heading(Text::new(Role::Subheading, title)));
         blocks.push(Block::Paragraph(Text::new(Role::Instruction, text)));

@@ -1,7 +1,8 @@
 //! What puzzles that are drawn alike have in common.
 
 use super::{
-    Aids, Boxes, Extent, Figure, GridSize, KindRef, Offer, Purpose, Settings, SharedKey, Symbols,
+    Aids, Boxes, Extent, Figure, GridSize, KindRef, Level, Offer, Purpose, Settings, SharedKey,
+    Symbols,
 };
 
 /// A puzzle with no clues yet: its kind, its size, the way that any boxes lie, and its version of the rules.
@@ -52,6 +53,11 @@ impl Board {
     /// This board with the version of the rules that a section's `settings` ask for, if they do.
     pub fn configured(self, settings: &Settings) -> Self {
         Self { option: (self.kind.about().option)(settings).unwrap_or(self.option), ..self }
+    }
+
+    /// This board with only the rules that puzzles up to `hardest` have.
+    pub fn taught_up_to(self, hardest: Level) -> Self {
+        Self { option: self.kind.option_up_to(hardest).unwrap_or(self.option), ..self }
     }
 
     /// What its kind can make on it, whatever the symmetry.

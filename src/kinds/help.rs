@@ -1,5 +1,5 @@
 //! The help that a kind gives a solver, in finished words and pictures, if its puzzles are solved
-//! by named techniques. Any other kind needs only an example.
+//! by named techniques. Any other kind needs only an example and a first step.
 
 use super::{Board, GridSize, Illustration, KindRef, Symbols, Technique};
 use crate::error::Result;
@@ -19,9 +19,6 @@ pub trait Teacher: Sync {
     fn needs_coordinates(&self, board: Board) -> bool {
         board.size.max(board.height) > MOST_COUNTED
     }
-
-    /// How to make a start, for someone who has only read the rules.
-    fn first_steps(&self, board: Board, symbols: &Symbols, words: &Words) -> Vec<FirstStep>;
 
     /// The table of combinations that its solvers look totals up in, if they do.
     fn combinations(&self, _words: &Words) -> Option<Reference> {
@@ -70,8 +67,11 @@ pub struct Example {
     pub illustration: Illustration,
 }
 
-/// A step of the first lesson, for someone who has only read the rules.
+/// A worked move, for someone who has only read the rules.
+#[derive(Clone)]
 pub struct FirstStep {
+    /// The technique whose lesson it is, if it is one.
+    pub technique: Option<Technique>,
     pub title: String,
     pub text: Phrase,
     pub illustration: Illustration,
@@ -81,6 +81,8 @@ pub struct FirstStep {
 #[derive(Clone)]
 pub struct Lesson {
     pub kind: KindRef,
+    /// None for a kind's rules.
+    pub technique: Option<Technique>,
     pub title: String,
     pub text: String,
     pub example: Example,
@@ -89,11 +91,11 @@ pub struct Lesson {
 }
 
 impl FirstStep {
-    /// A first lesson of one step, which ends by saying `how_to_read` it; none without a `lesson`.
-    pub(super) fn from_lesson(lesson: Option<Lesson>, how_to_read: &str) -> Vec<Self> {
-        let Some(Lesson { title, text, example, .. }) = lesson else { return vec![] };
+    /// A lesson as a first step, which ends by saying `how_to_read` it.
+    pub(super) fn from_lesson(lesson: Lesson, how_to_read: &str) -> Self {
+        let Lesson { technique, title, text, example, .. } = lesson;
         let text = Phrase::join([text.into(), example.note, how_to_read.into()], " ");
-        vec![Self { title, text, illustration: example.illustration }]
+        Self { technique, title, text, illustration: example.illustration }
     }
 }
 

@@ -3,9 +3,9 @@
 use super::game_ids::Game;
 use super::pzpr::Genre;
 use super::{
-    Aids, Band, Board, Column, Commission, Example, Extent, Figure, GridFormat, GridSize, Job,
-    Level, Maker, Material, Orbits, OwnKey, Problem, Purpose, Record, RuleOption, Settings, Sizes,
-    Standard, Symbols, Symmetry, Teacher, Technique, example,
+    Aids, Band, Board, Column, Commission, Example, Extent, Figure, FirstStep, GridFormat,
+    GridSize, Job, Level, Maker, Material, Orbits, OwnKey, Problem, Purpose, Record, RuleOption,
+    Settings, Sizes, Standard, Symbols, Symmetry, Teacher, Technique, example,
 };
 use crate::error::{Error, Result};
 use crate::text::Words;
@@ -81,6 +81,12 @@ pub trait Kind: Any + Sync {
         None
     }
 
+    /// The version of the rules to teach in a book whose puzzles go up to `hardest`, for a kind
+    /// whose rules grow with its levels.
+    fn option_up_to(&self, _hardest: Level) -> Option<RuleOption> {
+        None
+    }
+
     /// How to play.
     fn rules(&self, _board: Board, _symbols: &Symbols, words: &Words) -> String {
         words.kind_rules(self.about().id, &[])
@@ -100,6 +106,12 @@ pub trait Kind: Any + Sync {
     /// A picture to go with the rules; none if the search for one ran out of work.
     fn example(&'static self, board: Board, symbols: &Symbols, words: &Words) -> Option<Example> {
         example::solved(board, symbols, words)
+    }
+
+    /// How to make a start. The last step is the kind's own, and can stand alone. Any before it
+    /// may be another kind's too.
+    fn first_steps(&'static self, _: Board, _: &Symbols, _: &Words) -> Vec<FirstStep> {
+        vec![]
     }
 
     /// None if its puzzles have no techniques, and so no lessons or steps.

@@ -72,6 +72,7 @@ named_enum! {
         Certificate = "certificate",
         CertificateFor = "certificate_for",
         CertificateText = "certificate_text",
+        TechniquesWithRules = "techniques_with_rules",
         HintsIntro = "hints_intro",
         HintsIntroPlain = "hints_intro_plain",
         BoxesNumbered = "boxes_numbered",

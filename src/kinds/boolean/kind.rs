@@ -8,10 +8,10 @@ use super::variant::{BooleanKind, Order};
 use crate::error::{Error, Result};
 use crate::kinds::reading::size_with;
 use crate::kinds::{
-    About, Aids, Board, Example, Extent, Figure, GridSize, Job, Kind, KindRef, Level, Maker, Offer,
-    Problem, Purpose, Puzzle, Record, Symbols, Symmetry, Teacher,
+    About, Aids, Board, Example, Extent, Figure, FirstStep, GridSize, Job, Kind, KindRef, Level,
+    Maker, Offer, Problem, Purpose, Puzzle, Record, Symbols, Symmetry, Teacher,
 };
-use crate::text::Words;
+use crate::text::{Word, Words};
 use std::sync::Arc;
 
 /// No puzzle has been seen to take under this share of the least in its band.
@@ -95,6 +95,16 @@ impl Kind for BooleanKind {
 
     fn example(&'static self, board: Board, _: &Symbols, words: &Words) -> Option<Example> {
         teach::example(self, board, words)
+    }
+
+    fn first_steps(
+        &'static self,
+        board: Board,
+        symbols: &Symbols,
+        words: &Words,
+    ) -> Vec<FirstStep> {
+        let lesson = self.lesson(logic::described(self.first_technique), board, symbols, words);
+        Vec::from_iter(lesson.map(|own| FirstStep::from_lesson(own, words.get(Word::CellsNamed))))
     }
 
     fn teacher(&'static self) -> Option<&'static dyn Teacher> {

@@ -48,6 +48,19 @@ impl DigitProblem {
     }
 }
 
+/// A way to make a start.
+#[derive(Clone, Copy)]
+pub enum FirstMove {
+    /// Lines from the givens leave a value one place.
+    Scanning,
+    /// The givens leave a cell one value.
+    LastValue,
+    /// The givens leave a cell one value, but only with the variant's own rule.
+    OwnRule { title: DigitWord, text: DigitWord },
+    /// The lesson in a technique, with pencil marks.
+    Lesson(DigitTechnique),
+}
+
 /// How a variant is taught.
 pub struct Teaching {
     /// How to play, given the phrase for what goes in the cells.
@@ -58,12 +71,12 @@ pub struct Teaching {
     pub group_name: fn(&Group) -> StepWord,
     /// The grid beside the rules of a puzzle of this size.
     pub example_size: fn(GridSize) -> GridSize,
-    /// Whether walls stand round all its cells, so that a frame picks none out.
-    pub has_walls: bool,
+    /// Whether shading picks out none of its cells, since it has dark or shaded ones of its own.
+    pub has_shading: bool,
     /// The grid of a lesson in one of its own techniques, whose pencil marks need room.
     pub lesson_size: fn(GridSize) -> GridSize,
-    /// What its first lesson is in. None is for looking along the givens, as in Sudoku.
-    pub first_technique: Option<DigitTechnique>,
+    /// What How to Play shows after its rules. The last is its own.
+    pub first_moves: &'static [FirstMove],
     /// Where a lesson says that digits do not repeat. None is for Sudoku's rows, columns and boxes.
     pub group: Option<DigitWord>,
     /// What the steps of its hints take for granted.
@@ -78,9 +91,9 @@ impl Teaching {
         always_needs_coordinates: false,
         group_name: |_| StepWord::PlaceRegion,
         example_size: |size| size,
-        has_walls: false,
+        has_shading: false,
         lesson_size: |size| size,
-        first_technique: None,
+        first_moves: &[FirstMove::Scanning, FirstMove::LastValue],
         group: None,
         routine: None,
         combinations: None,

@@ -123,6 +123,15 @@ impl Kind for DigitKind {
         teach::example(board, symbols, words)
     }
 
+    fn first_steps(
+        &'static self,
+        board: Board,
+        symbols: &Symbols,
+        words: &Words,
+    ) -> Vec<FirstStep> {
+        teach::first_steps(board, symbols, words)
+    }
+
     fn teacher(&'static self) -> Option<&'static dyn Teacher> {
         Some(self)
     }
@@ -135,10 +144,6 @@ impl Teacher for DigitKind {
 
     fn needs_coordinates(&self, board: Board) -> bool {
         self.teaching.always_needs_coordinates || board.size.max(board.height) > MOST_COUNTED
-    }
-
-    fn first_steps(&self, board: Board, symbols: &Symbols, words: &Words) -> Vec<FirstStep> {
-        teach::first_steps(board, symbols, words)
     }
 
     fn combinations(&self, words: &Words) -> Option<Reference> {

@@ -1,8 +1,8 @@
 //! Which rules, techniques and hints a book needs, and where. `teach` writes them.
 
-use crate::content::{Content, LabelledEntry, Text};
+use crate::content::{Block, Content, LabelledEntry, LessonPart, Text};
 use crate::error::Result;
-use crate::kinds::{self, Lesson, Level};
+use crate::kinds::{self, Lesson, Level, Technique};
 use crate::layout::manuscript::{Manuscript, key_label};
 use crate::layout::plan::{Plan, ShortRules, taught_boards};
 use crate::monitor::Monitor;
@@ -44,9 +44,10 @@ impl RulePlaces {
                 None => places.in_chapter.push(rules),
             }
         }
-        // A chapter that was asked for is not left empty.
-        if places.in_chapter.is_empty() && !plan.outline.is_usual {
+        // A chapter that was asked for is not left empty, and the openings do not repeat it.
+        if places.in_chapter.is_empty() && has_chapter && !plan.outline.is_usual {
             places.in_chapter = Rules::for_boards(&boards, &book.words);
+            places.on_opening.clear();
         }
         places
     }
@@ -61,6 +62,27 @@ pub fn how_to_play(book: &Book, rules: &[Rules], has_first_steps: bool) -> Resul
 /// The rules for the page that opens a section. Their example takes a search, so they are cached.
 pub fn opening_rules(book: &Book, rules: &Rules) -> Result<Lesson> {
     book.folder.world.try_cached(rules, &book.words, || rules.lesson(&book.words))
+}
+
+/// An `opening` page with the rules and a first step in place of its ornament, and the technique
+/// that the step teaches. None if the rules have no step.
+pub fn with_first_step(
+    book: &Book,
+    opening: Content,
+    rules: &Rules,
+) -> Result<Option<(Content, Option<Technique>)>> {
+    let write = || rules.with_one_step(&book.words);
+    let lessons = book.folder.world.try_cached(rules, &book.words, write)?;
+    let (Content::Display(mut blocks), Some(lessons)) = (opening, lessons) else { return Ok(None) };
+    let technique = match lessons[1] {
+        Block::Illustrated { part: LessonPart::FirstStep(technique), .. } => technique,
+        _ => None,
+    };
+    let ornament = blocks.iter().position(|block| matches!(block, Block::Ornament { .. }));
+    Ok(ornament.map(|ornament| {
+        blocks[ornament] = Block::Lessons(lessons.into());
+        (Content::Display(blocks), technique)
+    }))
 }
 
 /// The rules that open a sheet, if it has no room for them at its foot.

@@ -18,6 +18,6 @@ pub use cover::{CountLine, CoverContent, SideContent, SpineContent};
 pub use front::{
     belongs_to, certificate, copyright_page, introduction, notes, pieces, small_print, title_page,
 };
-pub use lessons::{Lessons, RulePlaces, how_to_play, opening_rules, sheet_rules};
+pub use lessons::{Lessons, RulePlaces, how_to_play, opening_rules, sheet_rules, with_first_step};
 pub use openings::{answers_opening, section_opening};
 pub use remarks::{padding_note, remarks};

@@ -4,6 +4,7 @@ use super::{Page, Plate};
 use crate::content::{Block, Content, Division};
 use crate::draw::{Frame, Item, Length, PdfPage, Picture, Point, Size};
 use crate::error::{Error, Result};
+use crate::kinds::{Lesson, Technique};
 use crate::layout::furniture::Head;
 use crate::layout::manuscript::Manuscript;
 use crate::layout::matter::{self, Lessons, RulePlaces};
@@ -11,7 +12,7 @@ use crate::layout::plan::{Plan, ShortRules};
 use crate::layout::set::{self, EntryPlace, PlacedTitle, SetPages, Setter};
 use crate::monitor::Monitor;
 use crate::spec::{BuiltInOpening, BuiltInPage, FileContent, Matter, Opening, PageFile};
-use crate::teach;
+use crate::teach::{self, Rules};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -27,6 +28,8 @@ pub struct Chapter {
     pub pages: Vec<Page>,
     pub divisions: Vec<Division>,
     pub entries: Vec<EntryPlace>,
+    /// The techniques that its first steps teach.
+    pub taught: Vec<Technique>,
 }
 
 impl Chapter {
@@ -56,10 +59,12 @@ pub struct Chapters {
     pub help: Vec<Chapter>,
 }
 
-/// A book's help, for each size of page body that it has been set in. A page budget tries many
-/// plans with few such sizes, and setting the hints is most of the work of each.
+/// A book's help, for each size of page body and each list of techniques that come with the rules.
+/// A page budget tries many plans with few of those, and setting the hints is most of the work of each.
 #[derive(Default)]
-pub struct HelpCache(RefCell<Vec<(Size, Vec<Chapter>)>>);
+pub struct HelpCache(RefCell<Vec<(HelpKey, Vec<Chapter>)>>);
+
+type HelpKey = (Size, Vec<Technique>);
 
 #[derive(Clone, Copy)]
 pub struct Compositor<'a> {
@@ -82,9 +87,7 @@ impl Compositor<'_> {
     pub fn all(self) -> Result<Chapters> {
         let Self { manuscript, plan, .. } = self;
         let rules = RulePlaces::new(&manuscript.book, plan);
-        let set_all = |list: &[Matter]| -> Result<Vec<Chapter>> {
-            list.iter().map(|matter| self.matter(matter, &rules)).collect()
-        };
+        let how_to_play = self.how_to_play(&rules)?;
         let mut openings = BTreeMap::new();
         for (place, section) in manuscript.first_copy().iter().enumerate() {
             let pages = match &plan.outline.openings[section.index] {
@@ -95,6 +98,11 @@ impl Compositor<'_> {
             // The section's own title stands for them in the contents.
             openings.insert(section.index, Chapter { divisions: vec![], ..pages });
         }
+        let with_rules = openings.values().chain([&how_to_play]);
+        let taught = Vec::from_iter(with_rules.flat_map(|chapter| chapter.taught.clone()));
+        let set_all = |list: &[Matter]| -> Result<Vec<Chapter>> {
+            list.iter().map(|matter| self.matter(matter, &how_to_play, &taught)).collect()
+        };
         let sheet_rules = matter::sheet_rules(&manuscript.book, &manuscript.title.text, plan)?;
         Ok(Chapters {
             front: set_all(&plan.outline.front_matter)?,
@@ -102,7 +110,7 @@ impl Compositor<'_> {
             contents: Chapter::default(),
             sheet_rules: sheet_rules.map_or(Ok(Chapter::default()), |rules| self.bare(&rules))?,
             openings,
-            help: self.help()?,
+            help: self.help(&taught)?,
         })
     }
 
@@ -118,7 +126,7 @@ impl Compositor<'_> {
 
     /// Pages with folios, whose titles are in the contents and head the pages that follow them.
     pub fn text(self, content: &Content) -> Result<Chapter> {
-        let SetPages { bodies, entries, titles } = self.set(content)?;
+        let SetPages { bodies, entries, titles, taught } = self.set(content)?;
         // A dedication, say, has no title and no folio.
         let has_folio = !titles.is_empty() || bodies.len() > 1;
         let book_title = &self.manuscript.title.text;
@@ -139,10 +147,10 @@ impl Compositor<'_> {
         let pages = bodies.into_iter().enumerate().map(page).collect();
         let named = titles.iter().filter(|title| !title.text.trim().is_empty());
         let divisions = named.map(|title| Division::new(&title.text, title.page)).collect();
-        Ok(Chapter { pages, divisions, entries })
+        Ok(Chapter { pages, divisions, entries, taught })
     }
 
-    fn matter(self, matter: &Matter, rules: &RulePlaces) -> Result<Chapter> {
+    fn matter(self, matter: &Matter, rules: &Chapter, taught: &[Technique]) -> Result<Chapter> {
         let manuscript = self.manuscript;
         let book = &manuscript.book;
         let page = match matter {
@@ -162,40 +170,51 @@ impl Compositor<'_> {
             BuiltInPage::Certificate => self.bare(&matter::certificate(manuscript)),
             BuiltInPage::Introduction => matter::introduction(manuscript)
                 .map_or(Ok(Chapter::default()), |text| self.text(&text)),
-            BuiltInPage::Rules if !rules.in_chapter.is_empty() => {
-                let set = |has_first_steps| {
-                    self.text(&matter::how_to_play(book, &rules.in_chapter, has_first_steps)?)
-                };
-                // A few sheets need the rules, but have no pages to spare for a first lesson.
-                match self.plan.short_rules {
-                    ShortRules::Chapter => set(false),
-                    _ => or_if_too_large(set(true), || set(false)),
-                }
-            }
-            BuiltInPage::Techniques => self.techniques(),
+            BuiltInPage::Rules => Ok(rules.clone()),
+            BuiltInPage::Techniques => self.techniques(taught),
             BuiltInPage::Combinations => {
                 let kinds = self.plan.runs.iter().map(|(run, _)| run.board.kind);
                 teach::combinations(kinds, &book.words)
                     .map_or(Ok(Chapter::default()), |table| self.text(&table))
             }
-            BuiltInPage::Contents | BuiltInPage::Rules => Ok(Chapter::default()),
+            BuiltInPage::Contents => Ok(Chapter::default()),
         }
     }
 
-    fn help(self) -> Result<Vec<Chapter>> {
+    fn how_to_play(self, rules: &RulePlaces) -> Result<Chapter> {
+        let (book, rules) = (&self.manuscript.book, &rules.in_chapter);
+        if rules.is_empty() || !self.plan.outline.has(BuiltInPage::Rules) {
+            return Ok(Chapter::default());
+        }
+        match self.plan.short_rules {
+            // A few sheets need the rules, but have no pages to spare.
+            ShortRules::Chapter => self.rules_on_fewest_pages(rules),
+            _ => self.text(&matter::how_to_play(book, rules, true)?),
+        }
+    }
+
+    /// How to Play, with its first steps only if they add no page.
+    fn rules_on_fewest_pages(self, rules: &[Rules]) -> Result<Chapter> {
+        let book = &self.manuscript.book;
+        let set = |has_first_steps| self.text(&matter::how_to_play(book, rules, has_first_steps)?);
+        let (bare, whole) = (set(false)?, set(true)?);
+        Ok(if whole.pages.len() > bare.pages.len() { bare } else { whole })
+    }
+
+    fn help(self, taught: &[Technique]) -> Result<Vec<Chapter>> {
         let HelpCache(cache) = self.help;
-        let body = self.plan.master.body_size();
-        if let Some((_, known)) = cache.borrow().iter().find(|(size, _)| *size == body) {
+        let key = (self.plan.master.body_size(), taught.to_vec());
+        if let Some((_, known)) = cache.borrow().iter().find(|(own, _)| *own == key) {
             return Ok(known.clone());
         }
         let mut chapters = vec![];
         if self.plan.outline.has_techniques_with_hints {
-            chapters.push(self.techniques()?);
+            chapters.push(self.techniques(taught)?);
         }
         for hints in self.lessons.hints(self.manuscript) {
             chapters.push(self.text(&hints)?);
         }
-        cache.borrow_mut().push((body, chapters.clone()));
+        cache.borrow_mut().push((key, chapters.clone()));
         Ok(chapters)
     }
 
@@ -215,18 +234,21 @@ impl Compositor<'_> {
         Ok(all)
     }
 
-    /// Where the diagrams' pencil marks would be too small, it is in words alone.
-    fn techniques(self) -> Result<Chapter> {
+    /// Where the diagrams' pencil marks would be too small, it is in words alone. It leaves out
+    /// the lessons that are `taught` with the rules.
+    fn techniques(self, taught: &[Technique]) -> Result<Chapter> {
         let words = &self.manuscript.book.words;
         let lessons = self.lessons.techniques(self.manuscript, self.monitor)?;
+        let is_given = |lesson: &Lesson| lesson.technique.is_some_and(|own| taught.contains(&own));
+        let (given, lessons): (Vec<_>, Vec<_>) = lessons.iter().cloned().partition(is_given);
         if lessons.is_empty() {
             return Ok(Chapter::default());
         }
-        let in_words = || self.text(&teach::techniques_in_words(lessons, words));
-        or_if_too_large(self.text(&teach::techniques(lessons, words)), in_words)
+        let in_words = || self.text(&teach::techniques_in_words(&lessons, &given, words));
+        or_if_too_large(self.text(&teach::techniques(&lessons, &given, words)), in_words)
     }
 
-    /// Rules that do not fit on the opening page follow it.
+    /// It has a first step if there is room. Rules that do not fit on the opening page follow it.
     fn opening(self, place: usize, rules: &RulePlaces) -> Result<Chapter> {
         let manuscript = self.manuscript;
         let book = &manuscript.book;
@@ -234,14 +256,21 @@ impl Compositor<'_> {
         let Some(rules) = rules.on_opening.get(&manuscript.sections[place].index) else {
             return plain();
         };
-        let with_rules =
-            matter::section_opening(manuscript, place, Some(matter::opening_rules(book, rules)?));
-        or_if_too_large(self.bare(&with_rules), || {
-            let mut chapter = plain()?;
-            let overleaf = matter::how_to_play(book, std::slice::from_ref(rules), false)?;
-            chapter.pages.extend(self.text(&overleaf)?.pages);
-            Ok(chapter)
-        })
+        let rules_alone = || {
+            let lesson = matter::opening_rules(book, rules)?;
+            let on_the_page = self.bare(&matter::section_opening(manuscript, place, Some(lesson)));
+            or_if_too_large(on_the_page, || {
+                let overleaf = self.rules_on_fewest_pages(std::slice::from_ref(rules))?;
+                let pages = [plain()?.pages, overleaf.pages].concat();
+                Ok(Chapter { pages, taught: overleaf.taught, ..Chapter::default() })
+            })
+        };
+        let page = matter::section_opening(manuscript, place, None);
+        let Some((page, technique)) = matter::with_first_step(book, page, rules)? else {
+            return rules_alone();
+        };
+        let taught = Vec::from_iter(technique);
+        or_if_too_large(self.bare(&page).map(|chapter| Chapter { taught, ..chapter }), rules_alone)
     }
 
     fn file(self, file: &PageFile) -> Result<Chapter> {

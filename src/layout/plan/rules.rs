@@ -145,7 +145,9 @@ fn is_hidden_by_title(book: &Book, earlier: &[Run], run: &Run, outline: &BookOut
     let name = kind.name(&book.words).to_lowercase();
     let is_in_title = title.to_lowercase().contains(name.trim_end_matches(" sudoku"));
     let is_first_of_its_kind = earlier.iter().all(|other| other.board.kind != kind);
+    // A How to Play that was asked for may take every kind's rules.
+    let has_rules = is_first_of_its_kind && (outline.is_usual || !outline.has(BuiltInPage::Rules));
     let is_introduced = outline.opens_with(run.section, BuiltInOpening::Page)
-        && (is_first_of_its_kind || kind == kinds::default_kind());
+        && (has_rules || kind == kinds::default_kind());
     !(title.trim().is_empty() || is_in_title || is_introduced)
 }

@@ -139,7 +139,8 @@ impl Run {
     }
 
     pub fn taught_board(&self, book: &Book) -> Board {
-        book.sections[self.section].as_taught(self.board)
+        let board = book.sections[self.section].as_taught(self.board);
+        book.hardest_level_of(board.kind).map_or(board, |level| board.taught_up_to(level))
     }
 
     pub fn symbols(&self, book: &Book) -> Symbols {

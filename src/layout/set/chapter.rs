@@ -2,7 +2,7 @@
 
 use super::flow::{Flow, Keep, Landmark, SetPages};
 use super::{Setter, contents, drawings, entries, illustrated, pictures, pieces, runs, table};
-use crate::content::{Block, FigureSize, ListItem, Role, Text};
+use crate::content::{Block, LessonPart, ListItem, Role, Text};
 use crate::draw::{Align, Frame, Length, Point, Size};
 use crate::error::{Error, Origin, Result};
 use itertools::Itertools;
@@ -44,8 +44,7 @@ pub fn set(setter: Setter, name: &str, blocks: &[Block]) -> Result<SetPages> {
         return Ok(SetPages { bodies: vec![page.into()], ..SetPages::default() });
     }
     let set_at = |first, others| set_with(setter, name, blocks, [first, others]);
-    let is_filling =
-        |block: &Block| matches!(block, Block::Illustrated { size: FigureSize::Filling, .. });
+    let is_filling = |block: &Block| matches!(block, Block::Illustrated { part, .. } if *part != LessonPart::Technique);
     let mut best_share = FIGURE_SHARES[0];
     let mut best = set_at(best_share, best_share)?;
     if !blocks.iter().any(is_filling) {
@@ -179,10 +178,10 @@ fn add(flow: &mut Flow, block: &Block, space: Length) -> Result<()> {
         Block::Figure { caption, illustration } => {
             illustrated::if_room(flow, caption.as_ref(), illustration)
         }
-        Block::Illustrated { text, illustration, size } => {
-            illustrated::set(flow, text, illustration, *size)?
+        Block::Illustrated { text, illustration, part } => {
+            illustrated::set(flow, text, illustration, *part)?
         }
-        Block::Picture(_) | Block::Ornament { .. } | Block::Levels(_) => {
+        Block::Picture(_) | Block::Ornament { .. } | Block::Levels(_) | Block::Lessons(_) => {
             return Err(Error::failure("a display page's block cannot be set in running text"));
         }
     }

@@ -1,7 +1,7 @@
 //! Setting single pages: centred display type, and a notice at the foot.
 
-use super::styles::{DisplayStyle, Need, OVER_FIGURE};
-use super::{Setter, drawings, pictures, runs};
+use super::styles::{DisplayStyle, Need, OVER_FIGURE, OVER_LESSONS};
+use super::{Setter, drawings, illustrated, pictures, runs};
 use crate::content::{Block, Text};
 use crate::draw::{Align, Frame, Length, Point, Size};
 use crate::error::{Error, Result};
@@ -61,14 +61,31 @@ fn whole(setter: Setter, block: &Block, body: Size) -> Result<Option<Frame>> {
     }))
 }
 
-/// A figure in what the other `blocks` leave of the page.
-fn figure(setter: Setter, illustration: &Illustration, blocks: &[Block]) -> Result<Frame> {
+/// The height that `blocks` leave for their figure or their lessons.
+fn height_left(setter: Setter, blocks: &[Block]) -> Result<Length> {
     let body = setter.master.body_size();
     let mut height = body.height * (WITH_FIGURE - OVER_FIGURE);
-    for block in blocks.iter().filter(|block| !matches!(block, Block::Figure { .. })) {
+    for block in
+        blocks.iter().filter(|block| !matches!(block, Block::Figure { .. } | Block::Lessons(_)))
+    {
         let frame = whole(setter, block, body)?.unwrap_or_default();
         height -= frame.size.height + body.height * DisplayStyle::of(block).space_above;
     }
+    Ok(height)
+}
+
+/// Lessons beside their figures, in what the other `blocks` leave of the page.
+fn lessons(setter: Setter, lessons: &[Block], blocks: &[Block]) -> Result<Frame> {
+    let body = setter.master.body_size();
+    let extra_space = body.height * (OVER_LESSONS - OVER_FIGURE);
+    let room = Size::new(body.width, height_left(setter, blocks)? - extra_space);
+    illustrated::rows(setter, lessons, room)
+        .ok_or_else(|| Error::failure("the lessons do not fit their page"))
+}
+
+/// A figure in what the other `blocks` leave of the page.
+fn figure(setter: Setter, illustration: &Illustration, blocks: &[Block]) -> Result<Frame> {
+    let (body, height) = (setter.master.body_size(), height_left(setter, blocks)?);
     let style = &setter.book.style;
     let figure = &illustration.figures[0];
     let least = figure.least_width(style);
@@ -102,6 +119,7 @@ pub fn centred(setter: Setter, blocks: &[Block]) -> Result<Frame> {
         };
         let frame = match block {
             Block::Figure { illustration, .. } => Some(figure(setter, illustration, blocks)?),
+            Block::Lessons(own) => Some(lessons(setter, own, blocks)?),
             _ => whole(setter, block, open)?,
         };
         let Some(frame) = frame else { continue };

@@ -6,6 +6,7 @@ use super::{Setter, runs};
 use crate::content::Text;
 use crate::draw::{Frame, Length, Path, Point, Rect, Size, Stroke, Style};
 use crate::error::{Error, Result};
+use crate::kinds::Technique;
 use crate::spec::BookKey;
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -23,6 +24,8 @@ pub struct SetPages {
     pub entries: Vec<EntryPlace>,
     /// The chapter titles.
     pub titles: Vec<PlacedTitle>,
+    /// The techniques that its first steps teach.
+    pub taught: Vec<Technique>,
 }
 
 /// Where a labelled entry starts.
@@ -92,6 +95,8 @@ pub struct Flow<'a> {
     pub name: &'a str,
     /// The width of a column, less any indent.
     pub width: Length,
+    /// The techniques that its first steps teach.
+    pub taught: Vec<Technique>,
     /// The shares of the column for the next figure that is to fill its page, and for later ones.
     figure_shares: [f32; 2],
     indent: Length,
@@ -120,6 +125,7 @@ impl<'a> Flow<'a> {
             setter,
             name,
             width,
+            taught: vec![],
             figure_shares,
             indent: Length::ZERO,
             markers: vec![],
@@ -247,6 +253,13 @@ impl<'a> Flow<'a> {
         heights.fold(self.page_height(), |left, height| left - height)
     }
 
+    /// What a page has left for the next piece, under the heading that must stand over it.
+    pub fn room_for_next(&self, space_above: Length) -> Length {
+        let tied = self.queue.iter().rev().take_while(|queued| queued.keep == Keep::WithNext);
+        let heights = tied.map(|queued| queued.piece.size().height + space_above);
+        heights.fold(self.page_height(), |left, height| left - height)
+    }
+
     /// Adds text that may break between lines, but leaves no single line behind or ahead.
     pub fn paragraph(&mut self, text: &Text, space_above: Length, keep: Keep) {
         let set = self.setter.type_for(text.role);
@@ -361,7 +374,7 @@ impl<'a> Flow<'a> {
         }
         self.bars.iter().for_each(|bar| bar.draw(&places, left, &mut pages));
         let bodies = pages.into_iter().map(|pieces| assembled(body, pieces)).collect();
-        Ok(SetPages { bodies, entries, titles })
+        Ok(SetPages { bodies, entries, titles, taught: self.taught })
     }
 }
 

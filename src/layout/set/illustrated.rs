@@ -1,8 +1,8 @@
 //! Figures in running text: choosing their size, and setting text beside them or over them.
 
 use super::flow::{Flow, Keep};
-use super::runs;
-use crate::content::{FigureSize, Role, Text};
+use super::{Setter, runs};
+use crate::content::{Block, LessonPart, Role, Text};
 use crate::draw::{Align, Frame, Length, Point, Size, Type};
 use crate::error::{Error, Result};
 use crate::kinds::{Figure, Illustration};
@@ -12,6 +12,8 @@ use crate::spec::BookKey;
 // A figure's share of the column. With the page to itself, it can be nearly as large as a puzzle.
 const DIAGRAM_SHARE: f32 = 0.51;
 const LARGE_SHARE: f32 = 0.72;
+/// The shares that are tried for the figures of a page that opens a section.
+const ROW_SHARES: [f32; 7] = [0.5, 0.47, 0.44, 0.41, 0.38, 0.35, 0.32];
 // A figure's least and greatest width, as multiples of the width at which it is comfortable to solve.
 const LEAST_OF_COMFORTABLE: f32 = 0.52;
 const MOST_OF_COMFORTABLE: f32 = 1.4;
@@ -26,8 +28,6 @@ const LEAST_SHRUNK: f32 = 0.88;
 const LONE_DIAGRAM: f32 = 0.38;
 /// A diagram that is alone on its page grows to this height.
 const GROWN_DIAGRAM: f32 = 0.55;
-/// Text and figure are kept in one piece up to this height.
-const TALLEST_PIECE: f32 = 0.8;
 
 /// Text that runs further than this multiple of its figure's height is better set across the page.
 const LONGEST_BESIDE: f32 = 1.35;
@@ -65,43 +65,116 @@ pub fn if_room(flow: &mut Flow, caption: Option<&Text>, illustration: &Illustrat
     }
 }
 
-/// Adds text with its figure beside it if there is room, else under it.
+/// Adds text with its figure beside it if there is room, else under it, and both on one page.
 pub fn set(
     flow: &mut Flow,
     texts: &[Text],
     illustration: &Illustration,
-    size: FigureSize,
+    part: LessonPart,
 ) -> Result<()> {
-    let (figure, width) = choose(flow, &illustration.figures, size).ok_or_else(|| no_room(flow))?;
-    let picture = (illustration.draw)(figure, width, &flow.setter.book.style);
-    let em = em(flow);
-    let tallest = flow.page_height() * TALLEST_PIECE;
-    if let Some(measure) = measure_beside(flow, picture.size.width) {
-        let mut block = text_block(flow, texts, measure);
-        // The picture's top is level with the heading's capitals.
-        let drop = flow.setter.type_for(Role::Subheading).size * CAPITALS_DROP;
-        let corner = Point::new(flow.width - picture.size.width, drop);
-        block.size.height = block.size.height.max(corner.y + picture.size.height);
-        if block.size.height <= tallest.min(picture.size.height * LONGEST_BESIDE) {
-            block.place(corner, picture);
-            flow.push(block, em * OVER_BLOCK, Keep::Alone);
-            return Ok(());
+    let Some((figure, width)) = choose(flow, &illustration.figures, part) else {
+        return if let LessonPart::FirstStep(_) = part { Ok(()) } else { Err(no_room(flow)) };
+    };
+    let (em, style) = (em(flow), &flow.setter.book.style);
+    let draw = |width| (illustration.draw)(figure, width, style);
+    if let Some(block) = on_one_page(flow, texts, (figure, width), draw) {
+        flow.push(block, em * OVER_BLOCK, Keep::Alone);
+        if let LessonPart::FirstStep(technique) = part {
+            flow.taught.extend(technique);
         }
+        return Ok(());
     }
-    let across = text_block(flow, texts, flow.width);
-    if across.size.height + picture.size.height <= tallest {
-        flow.push(across, em * OVER_BLOCK, Keep::WithNext);
-    } else {
-        for (index, text) in texts.iter().enumerate() {
-            let space = if index == 0 { OVER_BLOCK } else { space_over(text.role) };
-            // Tied to the picture, the instructions' last lines would be torn off to the next page.
-            let is_followed = text.role == Role::Instruction && index + 1 < texts.len();
-            let keep = if is_followed { Keep::Alone } else { Keep::WithNext };
+    if let LessonPart::FirstStep(_) = part {
+        return Ok(());
+    }
+    // Rules cannot do without their example, so it follows them with its own caption.
+    let has_figure = part == LessonPart::Rules;
+    for (index, text) in texts.iter().enumerate() {
+        let space = if index == 0 { OVER_BLOCK } else { space_over(text.role) };
+        let keep = if text.role == Role::Instruction { Keep::Alone } else { Keep::WithNext };
+        if has_figure || text.role != Role::Note {
             flow.paragraph(text, em * space, keep);
         }
     }
-    flow.centre(picture, em * OVER_FIGURE);
+    if has_figure {
+        flow.centre(draw(width), em * OVER_FIGURE);
+    }
     Ok(())
+}
+
+/// The texts and a figure of at most `width`, in one frame. None if no page has room for them.
+fn on_one_page(
+    flow: &Flow,
+    texts: &[Text],
+    (figure, width): (&Figure, Length),
+    draw: impl Fn(Length) -> Frame,
+) -> Option<Frame> {
+    let em = em(flow);
+    let room = flow.room_for_next(em * OVER_BLOCK) - Length::HAIR;
+    let least = figure.least_width(&flow.setter.book.style);
+    let tallest = room.min(figure.size(width).height * LONGEST_BESIDE);
+    if let Some(block) = beside(flow, texts, width, &draw).filter(|own| own.size.height <= tallest)
+    {
+        return Some(block);
+    }
+    let mut block = text_block(flow, texts, flow.width);
+    let top = block.size.height + em * OVER_FIGURE;
+    let fitted = width.min(figure.width_at(room - top));
+    if fitted < least {
+        return beside(flow, texts, least, &draw).filter(|block| block.size.height <= room);
+    }
+    let picture = draw(fitted);
+    block.size.height = top + picture.size.height;
+    block.place(Point::new((flow.width - picture.size.width) / 2.0, top), picture);
+    Some(block)
+}
+
+/// The texts with a picture of `width` on their right, if that leaves them a measure.
+fn beside(
+    flow: &Flow,
+    texts: &[Text],
+    width: Length,
+    draw: impl Fn(Length) -> Frame,
+) -> Option<Frame> {
+    let mut block = text_block(flow, texts, measure_beside(flow, width)?);
+    let picture = draw(width);
+    // The picture's top is level with the heading's capitals.
+    let drop = flow.setter.type_for(Role::Subheading).size * CAPITALS_DROP;
+    let corner = Point::new(flow.width - picture.size.width, drop);
+    block.size.height = block.size.height.max(corner.y + picture.size.height);
+    block.place(corner, picture);
+    Some(block)
+}
+
+/// The lessons among `blocks` one under another, each beside its figure, with the figures as large
+/// as `room` allows. None if they cannot be legible there.
+pub fn rows(setter: Setter, blocks: &[Block], room: Size) -> Option<Frame> {
+    let flow = Flow::new(setter, "", room.width, [0.0; 2], &[]);
+    let style = &setter.book.style;
+    let at_share = |&share: &f32| {
+        let mut all = Frame::new(Size::new(room.width, Length::ZERO));
+        for block in blocks {
+            let Block::Illustrated { text, illustration, .. } = block else { continue };
+            let figure = &illustration.figures[0];
+            let width = usual_width(&flow, figure, share).max(figure.least_width(style));
+            let row =
+                beside(&flow, text, width, |width| (illustration.draw)(figure, width, style))?;
+            let gap = if all.items.is_empty() { Length::ZERO } else { em(&flow) * OVER_BLOCK };
+            let top = all.size.height + gap;
+            all.size.height = top + row.size.height;
+            all.place(Point::new(Length::ZERO, top), row);
+        }
+        (all.size.height <= room.height).then_some(all)
+    };
+    ROW_SHARES.iter().find_map(at_share)
+}
+
+/// A figure's `share` of the column, unless that is far from a comfortable size.
+fn usual_width(flow: &Flow, figure: &Figure, share: f32) -> Length {
+    let comfortable = figure.comfortable_width();
+    (flow.width * share)
+        .max(comfortable * LEAST_OF_COMFORTABLE)
+        .min(comfortable * MOST_OF_COMFORTABLE)
 }
 
 fn space_over(role: Role) -> f32 {
@@ -136,24 +209,22 @@ fn text_block(flow: &Flow, texts: &[Text], measure: Length) -> Frame {
 fn choose<'f>(
     flow: &mut Flow,
     figures: &'f [Figure],
-    size: FigureSize,
+    part: LessonPart,
 ) -> Option<(&'f Figure, Length)> {
     let style = &flow.setter.book.style;
     let body = flow.setter.master.body_size();
     let most = |figure: &Figure| body.width.min(figure.width_at(body.height));
     let figure = figures.iter().find(|figure| figure.least_width(style) <= most(figure))?;
-    let share = match size {
-        FigureSize::Diagram => DIAGRAM_SHARE,
-        FigureSize::Filling => flow.next_figure_share(),
+    let share = match part {
+        LessonPart::Technique => DIAGRAM_SHARE,
+        _ => flow.next_figure_share(),
     };
-    let width = (flow.width * share)
-        .max(figure.comfortable_width() * LEAST_OF_COMFORTABLE)
-        .min(figure.comfortable_width() * MOST_OF_COMFORTABLE)
+    let width = usual_width(flow, figure, share)
         .min(most(figure) * MOST_OF_PAGE)
         .max(figure.least_width(style));
     let is_alone = measure_beside(flow, width).is_none()
         && figure.size(width).height > body.height * LONE_DIAGRAM;
-    if size == FigureSize::Diagram && is_alone {
+    if part == LessonPart::Technique && is_alone {
         return Some((
             figure,
             width.max(flow.width.min(figure.width_at(body.height * GROWN_DIAGRAM))),
@@ -161,7 +232,7 @@ fn choose<'f>(
     }
     let third = figure.width_at((flow.page_height() - em(flow) * OVER_BLOCK * 3.0) / 3.0);
     let least = (width * LEAST_SHRUNK).max(figure.least_width(style));
-    let makes_room = size == FigureSize::Diagram && (least..width).contains(&third);
+    let makes_room = part == LessonPart::Technique && (least..width).contains(&third);
     Some((figure, if makes_room { third } else { width }))
 }
 

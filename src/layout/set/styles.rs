@@ -30,6 +30,8 @@ pub fn type_of(role: Role, style: &Style, point: Length) -> Type<'_> {
 
 /// The space over a figure on a display page, as a share of the body's height.
 pub const OVER_FIGURE: f32 = 0.035;
+/// The share of a display page's height that stands over its lessons.
+pub const OVER_LESSONS: f32 = 0.04;
 
 /// Where a block stands on a display page. Measures are shares of the body's height.
 #[derive(Clone, Copy)]
@@ -56,6 +58,7 @@ impl DisplayStyle {
             Block::Ornament { is_large: true, .. } => (0.085, 0.3, Optional),
             Block::Ornament { is_large: false, .. } => (0.05, 0.17, Optional),
             Block::Picture(_) => (0.06, 0.085, Closing),
+            Block::Lessons(_) => (OVER_LESSONS, 1.0, Required),
             Block::Figure { .. } => (OVER_FIGURE, 0.4, Optional),
             Block::Heading(text) | Block::Paragraph(text) => match text.role {
                 Role::BookTitle => (0.0, 0.34, Required),

@@ -12,8 +12,8 @@ use crate::kinds::boolean::puzzle::BooleanPuzzle;
 use crate::kinds::boolean::variant::BooleanKind;
 use crate::kinds::example;
 use crate::kinds::{
-    self, Aids, Board, Example, Extent, Figure, FirstStep, GridSize, Illustration, Lesson, Level,
-    Problem, Purpose, RuleOption, Symbols, Target, Teacher,
+    self, Aids, Board, Example, Extent, Figure, GridSize, Illustration, Lesson, Level, Problem,
+    Purpose, RuleOption, Symbols, Target, Teacher,
 };
 use crate::named::Named;
 use crate::text::{Phrase, Word, Words};
@@ -70,11 +70,6 @@ impl Teacher for BooleanKind {
         self.ladder.iter().copied().map(logic::described).collect()
     }
 
-    fn first_steps(&self, board: Board, symbols: &Symbols, words: &Words) -> Vec<FirstStep> {
-        let lesson = self.lesson(logic::described(self.first_technique), board, symbols, words);
-        FirstStep::from_lesson(lesson, words.get(Word::CellsNamed))
-    }
-
     fn lesson(
         &self,
         technique: kinds::Technique,
@@ -99,6 +94,7 @@ impl Teacher for BooleanKind {
         };
         Some(Lesson {
             kind: board.kind,
+            technique: Some(logic::described(technique)),
             title: words.get(technique).into(),
             text: words.explanation(technique).into(),
             example: Example { note, size, illustration },

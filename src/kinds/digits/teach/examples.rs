@@ -61,8 +61,8 @@ pub fn example(board: Board, symbols: &Symbols, words: &Words) -> Option<Example
     let framed = (kind.painting.example_cells)(&puzzle.problem.rules(), &puzzle.solution);
     let plain = match framed[..] {
         [] => words.get(Word::ExampleSolved),
-        _ if kind.teaching.has_walls => words.get(DigitWord::ExampleShaded),
-        _ => words.get(DigitWord::Example),
+        _ if kind.teaching.has_shading => words.get(DigitWord::Example),
+        _ => words.get(DigitWord::ExampleShaded),
     };
     let (spelling, word) = spelt(&puzzle, symbols, words).unzip();
     let symbols = spelling.as_ref().unwrap_or(symbols);

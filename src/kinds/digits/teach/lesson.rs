@@ -97,6 +97,7 @@ pub fn lesson(
     let illustration = paint::illustration(&kind.painting, shown.puzzle, view, &symbols);
     Some(Lesson {
         kind: board.kind,
+        technique: Some(described(kind.variant.grading, technique)),
         title: words.get(technique).into(),
         text: explanation(technique, kind.teaching.group, words),
         has_boxes: kind.about.has_boxes,

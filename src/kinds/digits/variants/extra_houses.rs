@@ -4,12 +4,12 @@
 use super::sudoku;
 use crate::draw::Path;
 use crate::kinds::digits::defaults::{RulesBySize, USUAL};
-use crate::kinds::digits::definition::{DigitKind, Teaching};
+use crate::kinds::digits::definition::{DigitKind, FirstMove, Teaching};
 use crate::kinds::digits::logic::{Cell, Role, Rules, RulesBuilder};
 use crate::kinds::digits::make::{COMMON_TECHNIQUES, Making, Range, Shuffle};
 use crate::kinds::digits::paint::{Canvas, Painting};
 use crate::kinds::digits::puzzle::{DigitProblem, Variant};
-use crate::kinds::digits::words::StepWord;
+use crate::kinds::digits::words::{DigitWord, StepWord};
 use crate::kinds::{About, Budget, Exhausted, GridSize, Level, Sizes, Standard, Symmetry};
 use std::borrow::Cow;
 use std::sync::LazyLock;
@@ -44,7 +44,18 @@ pub static DIAGONAL: DigitKind = DigitKind {
         ..Making::PLAIN
     },
     painting: Painting { paint: |canvas| canvas.shaded_grid(Role::Line), ..Painting::PLAIN },
-    teaching: Teaching { group_name: |_| StepWord::PlaceDiagonal, ..Teaching::SUDOKU },
+    teaching: Teaching {
+        group_name: |_| StepWord::PlaceDiagonal,
+        has_shading: true,
+        first_moves: &[
+            FirstMove::Scanning,
+            FirstMove::OwnRule {
+                title: DigitWord::DiagonalMove,
+                text: DigitWord::DiagonalMoveText,
+            },
+        ],
+        ..Teaching::SUDOKU
+    },
 };
 
 pub static WINDOKU: DigitKind = DigitKind {
@@ -57,7 +68,15 @@ pub static WINDOKU: DigitKind = DigitKind {
         ..Making::PLAIN
     },
     painting: Painting { paint: |canvas| canvas.shaded_grid(Role::Area), ..Painting::PLAIN },
-    teaching: Teaching { group_name: |_| StepWord::PlaceWindow, ..Teaching::SUDOKU },
+    teaching: Teaching {
+        group_name: |_| StepWord::PlaceWindow,
+        has_shading: true,
+        first_moves: &[
+            FirstMove::Scanning,
+            FirstMove::OwnRule { title: DigitWord::WindowMove, text: DigitWord::WindowMoveText },
+        ],
+        ..Teaching::SUDOKU
+    },
 };
 
 pub static ULTIMATE: DigitKind = DigitKind {
@@ -74,7 +93,14 @@ pub static ULTIMATE: DigitKind = DigitKind {
         ..Making::PLAIN
     },
     painting: Painting { paint: paint_ultimate, ..Painting::PLAIN },
-    teaching: Teaching { group_name: |_| StepWord::PlaceAlike, ..Teaching::SUDOKU },
+    teaching: Teaching {
+        group_name: |_| StepWord::PlaceAlike,
+        first_moves: &[
+            FirstMove::Scanning,
+            FirstMove::OwnRule { title: DigitWord::AlikeMove, text: DigitWord::AlikeMoveText },
+        ],
+        ..Teaching::SUDOKU
+    },
 };
 
 /// For a variant that comes only as a 9x9.

@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result};
 use crate::kinds::digits::defaults::{RulesBySize, USUAL};
-use crate::kinds::digits::definition::{DigitKind, Teaching};
+use crate::kinds::digits::definition::{DigitKind, FirstMove, Teaching};
 use crate::kinds::digits::logic::{
     Cell, Polyomino, Role, Rules, RulesBuilder, Solutions, count, regions,
 };
@@ -10,6 +10,7 @@ use crate::kinds::digits::make::{self, COMMON_TECHNIQUES, DigitJob, Filled, Maki
 use crate::kinds::digits::paint::Painting;
 use crate::kinds::digits::puzzle::{DigitProblem, Variant};
 use crate::kinds::digits::regions::Regions;
+use crate::kinds::digits::words::DigitWord;
 use crate::kinds::{
     About, Boxes, Budget, Exhausted, GridSize, Level, Record, SeededRng, SharedKey, Sizes,
     Standard, Symmetry,
@@ -50,7 +51,13 @@ pub static JIGSAW: DigitKind = DigitKind {
         paint: |canvas| canvas.walls_around(canvas.groups(Role::Area).copied()),
         ..Painting::PLAIN
     },
-    teaching: Teaching::SUDOKU,
+    teaching: Teaching {
+        first_moves: &[
+            FirstMove::Scanning,
+            FirstMove::OwnRule { title: DigitWord::RegionMove, text: DigitWord::RegionMoveText },
+        ],
+        ..Teaching::SUDOKU
+    },
 };
 
 fn rules(problem: &DigitProblem) -> Cow<'static, Rules> {

@@ -4,7 +4,7 @@ use crate::draw::{Align, Length, Path, Point};
 use crate::error::{Error, Result};
 use crate::kinds::columns::whole_number;
 use crate::kinds::digits::defaults::{USUAL, sudoku_rules};
-use crate::kinds::digits::definition::{DigitKind, Teaching};
+use crate::kinds::digits::definition::{DigitKind, FirstMove, Teaching};
 use crate::kinds::digits::logic::DigitTechnique::{
     CageCombination, RuleOf45, RuleOf45Pair, RuleOf45Several,
 };
@@ -103,7 +103,7 @@ pub static KILLER: DigitKind = DigitKind {
             false => words.fill(DigitWord::KillerNoBoxesRules, &[("symbols", &symbols)]),
         },
         group_name: |_| StepWord::PlaceCage,
-        first_technique: Some(CageCombination),
+        first_moves: &[FirstMove::Lesson(CageCombination)],
         routine: Some(StepWord::HintCages),
         ..Teaching::SUDOKU
     },

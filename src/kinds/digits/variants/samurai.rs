@@ -3,11 +3,12 @@
 use super::sudoku;
 use crate::draw::Length;
 use crate::kinds::digits::defaults::USUAL;
-use crate::kinds::digits::definition::{DigitKind, Teaching};
+use crate::kinds::digits::definition::{DigitKind, FirstMove, Teaching};
 use crate::kinds::digits::logic::{Cell, CellSet, Grid, Rules, RulesBuilder, Site};
 use crate::kinds::digits::make::{COMMON_TECHNIQUES, Making, Range};
 use crate::kinds::digits::paint::{Arrangement, Painting};
 use crate::kinds::digits::puzzle::{DigitProblem, Variant};
+use crate::kinds::digits::words::DigitWord;
 use crate::kinds::{About, Boxes, Budget, Exhausted, Level, SharedKey, Standard};
 use std::borrow::Cow;
 use std::sync::LazyLock;
@@ -86,7 +87,15 @@ pub static SAMURAI: DigitKind = DigitKind {
             rows.map(|row| rules.groups[row].set).to_vec()
         },
     },
-    teaching: Teaching { always_needs_coordinates: true, ..Teaching::SUDOKU },
+    teaching: Teaching {
+        always_needs_coordinates: true,
+        has_shading: true,
+        first_moves: &[
+            FirstMove::Scanning,
+            FirstMove::OwnRule { title: DigitWord::OverlapMove, text: DigitWord::OverlapMoveText },
+        ],
+        ..Teaching::SUDOKU
+    },
 };
 
 static RULES: LazyLock<Rules> = LazyLock::new(|| {

@@ -4,7 +4,7 @@ use crate::draw::{Colour, Length, Path, Rect};
 use crate::error::{Error, Result};
 use crate::kinds::columns::whole_number;
 use crate::kinds::digits::defaults::USUAL;
-use crate::kinds::digits::definition::{DigitKind, Teaching};
+use crate::kinds::digits::definition::{DigitKind, FirstMove, Teaching};
 use crate::kinds::digits::logic::{
     Cell, Digit, DigitTechnique, Digits, Grid, Group, Polyomino, Role, Rules, RulesBuilder, totals,
 };
@@ -179,7 +179,7 @@ pub static SUKO: DigitKind = DigitKind {
     },
     teaching: Teaching {
         group_name,
-        first_technique: Some(DigitTechnique::SumCombination),
+        first_moves: &[FirstMove::Lesson(DigitTechnique::SumCombination)],
         ..Teaching::SUDOKU
     },
 };

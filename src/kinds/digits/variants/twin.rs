@@ -3,12 +3,13 @@
 use super::sudoku;
 use crate::draw::{Length, Path};
 use crate::kinds::digits::defaults::{USUAL, cells_in_order, sudoku_rules};
-use crate::kinds::digits::definition::{DigitKind, Teaching};
+use crate::kinds::digits::definition::{DigitKind, FirstMove, Teaching};
 use crate::kinds::digits::logic::DigitTechnique::{
     Claiming, HiddenPair, NakedPair, Pointing, XyWing,
 };
 use crate::kinds::digits::logic::{
-    Cell, CellSet, Constraint, Digit, Grid, Role, Rules, RulesBuilder, Site, Substitution, count,
+    Cell, CellSet, Constraint, Digit, DigitTechnique, Grid, Role, Rules, RulesBuilder, Site,
+    Substitution, count,
 };
 use crate::kinds::digits::make::{DigitJob, Filled, Making, Range};
 use crate::kinds::digits::paint::{Arrangement, Canvas, Painting};
@@ -56,7 +57,11 @@ pub static TWIN: DigitKind = DigitKind {
         ..Making::PLAIN
     },
     painting: Painting { arrangements, paint, example_cells },
-    teaching: Teaching { group_name: |_| StepWord::PlaceKey, ..Teaching::SUDOKU },
+    teaching: Teaching {
+        group_name: |_| StepWord::PlaceKey,
+        first_moves: &[FirstMove::Scanning, FirstMove::Lesson(DigitTechnique::LearnSubstitution)],
+        ..Teaching::SUDOKU
+    },
 };
 
 static RULES: LazyLock<Rules> = LazyLock::new(|| {

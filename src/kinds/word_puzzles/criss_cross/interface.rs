@@ -1,7 +1,7 @@
 //! A criss-cross as the rest of the program sees it.
 
 use super::super::help;
-use super::super::interlock::paint::{ORNAMENT, Painting};
+use super::super::interlock::paint::{ORNAMENT, Painting, Written};
 use super::super::interlock::{Interlock, Slot};
 use super::super::word::{Word, fingerprint, minutes};
 use super::super::wording::Wording;
@@ -150,7 +150,7 @@ impl Solved for Fitted {
             grid: self.grid(),
             solution: &self.solution,
             has_numbers: false,
-            is_filled: false,
+            written: Written::Nothing,
         }
         .draw(figure, width, style)
     }

@@ -4,20 +4,20 @@ mod compiler;
 pub(super) mod interface;
 mod prover;
 mod solver;
+mod teach;
 
-use super::interlock::paint::{self, Painting};
+use super::interlock::paint;
 use super::interlock::{self, Interlock};
 use super::keys::{LETTERS, TOPICS, WORD_COUNT, WORDS};
-use super::{example, reading, supply};
-use crate::draw::Style;
+use super::{reading, supply};
 use crate::error::Result;
 use crate::kinds::{
-    About, Aids, Board, Commission, Example, Extent, Figure, Illustration, Kind, Level, Material,
+    About, Aids, Board, Commission, Example, Extent, Figure, FirstStep, Kind, Level, Material,
     Offer, Problem, Purpose, Record, Symbols, Symmetry,
 };
 use crate::text::Words;
 use compiler::CrissCrossCompiler;
-use interface::{Fitted, Unfitted};
+use interface::Unfitted;
 use std::sync::Arc;
 
 // A smaller grid holds too few words for so many of them to share a length.
@@ -69,17 +69,12 @@ impl Kind for CrissCross {
         vec![paint::figure(&paint::PLAIN, board.grid_size(), aids, of)]
     }
 
-    fn example(&'static self, _: Board, symbols: &Symbols, words: &Words) -> Option<Example> {
-        let compiler = |terms| CrissCrossCompiler { kind: self, terms };
-        let puzzle = example::puzzle(compiler, None, Level::Easy, words)?;
-        let Fitted { problem: Unfitted(grid), solution } = puzzle.downcast::<Fitted>()?.clone();
-        let (note, size) = (example::note(&grid.contents.words, words), grid.size());
-        let draw = move |figure: &Figure, width, style: &Style| {
-            Painting { grid: &grid, solution: &solution, has_numbers: false, is_filled: true }
-                .draw(figure, width, style)
-        };
-        let figures = puzzle.figures(symbols, Aids::NONE, Purpose::Puzzle);
-        Some(Example { note, size, illustration: Illustration { figures, draw: Arc::new(draw) } })
+    fn example(&'static self, _: Board, _: &Symbols, words: &Words) -> Option<Example> {
+        teach::example(self, words)
+    }
+
+    fn first_steps(&'static self, _: Board, _: &Symbols, words: &Words) -> Vec<FirstStep> {
+        Vec::from_iter(teach::first_step(self, words))
     }
 
     fn has_hints(&'static self) -> bool {

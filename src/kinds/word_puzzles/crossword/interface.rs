@@ -2,7 +2,7 @@
 
 use super::super::help;
 use super::super::interlock::Slot;
-use super::super::interlock::paint::{ORNAMENT, Painting};
+use super::super::interlock::paint::{ORNAMENT, Painting, Written};
 use super::super::word::{Word, fingerprint, minutes};
 use super::super::wording::Wording;
 use super::puzzle::{Answered, Clued, clue_with_lengths};
@@ -104,7 +104,7 @@ impl Solved for Answered {
             grid: &self.problem.0,
             solution: &self.solution,
             has_numbers: true,
-            is_filled: false,
+            written: Written::Nothing,
         }
         .draw(figure, width, style)
     }

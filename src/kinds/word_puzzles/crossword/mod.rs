@@ -3,19 +3,19 @@
 mod compiler;
 mod interface;
 pub(super) mod puzzle;
+mod teach;
 
 use super::interlock::{self, paint};
 use super::keys::{LETTERS, TOPICS, WORD_COUNT, WORDS};
-use super::wording::Wording;
-use super::{example, reading, supply};
+use super::{reading, supply};
 use crate::error::Result;
 use crate::kinds::{
-    About, Aids, Board, Commission, Example, Extent, Figure, Kind, Level, Material, Offer, Problem,
-    Purpose, Puzzle, Record, Symbols, Symmetry,
+    About, Aids, Board, Commission, Example, Extent, Figure, FirstStep, Kind, Level, Material,
+    Offer, Problem, Purpose, Record, Symbols, Symmetry,
 };
 use crate::text::Words;
 use compiler::CrosswordCompiler;
-use puzzle::{Answered, Clued};
+use puzzle::Clued;
 use std::sync::Arc;
 
 const SAMPLE_WORDS: &str = "orchard: Where apples grow; harvest: The gathering of crops; tractor: It pulls the plough; meadow: A field of grass and flowers; stable: A home for horses; barley: A grain for soup; goose: It honks; wheat: A grain for bread; lamb: A young sheep; barn: Where hay is kept";
@@ -62,22 +62,12 @@ impl Kind for Crossword {
         vec![paint::figure(&paint::NUMBERED, board.grid_size(), aids, of)]
     }
 
-    /// Its first word is filled in.
-    fn example(&'static self, _: Board, symbols: &Symbols, words: &Words) -> Option<Example> {
-        let compiler = |terms| CrosswordCompiler { kind: self, terms };
-        let puzzle = example::puzzle(compiler, None, Level::Medium, words)?;
-        let Answered { problem: Clued(mut grid), solution } =
-            puzzle.downcast::<Answered>()?.clone();
-        let (slot, word) = (&grid.slots[0], &grid.contents.words[0]);
-        let (entry, clue) =
-            (interface::entry_name(slot, words), puzzle::clue_with_lengths(word, &grid));
-        slot.cells.iter().for_each(|&cell| grid.cells[cell] = solution[cell]);
-        let begun = Puzzle::graded(Arc::new(Answered { problem: Clued(grid), solution }));
-        Some(Example {
-            note: words.fill(Wording::ExampleClue, &[("entry", &entry), ("clue", &clue)]).into(),
-            size: begun.board().grid_size(),
-            illustration: begun.illustration(symbols.clone(), Purpose::Puzzle),
-        })
+    fn example(&'static self, _: Board, _: &Symbols, words: &Words) -> Option<Example> {
+        teach::example(self, words)
+    }
+
+    fn first_steps(&'static self, _: Board, _: &Symbols, words: &Words) -> Vec<FirstStep> {
+        Vec::from_iter(teach::first_step(self, words))
     }
 
     fn has_hints(&'static self) -> bool {

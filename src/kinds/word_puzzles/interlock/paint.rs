@@ -1,7 +1,7 @@
 //! The picture of a free-form grid. Measures without a type are in cells.
 
 use super::super::canvas::{Canvas, Look};
-use super::grid::Interlock;
+use super::grid::{Interlock, Slot};
 use crate::draw::{Align, Colour, Frame, Length, Path, Rect, Stroke, Style};
 use crate::kinds::{Aids, DARK, Figure, GridSize, Purpose, outline, ruling};
 
@@ -21,6 +21,8 @@ const UNDER_NUMBER: f32 = 0.06;
 const UNDER_LARGE_NUMBER: f32 = 0.22;
 const GROUND: f32 = 0.14;
 const CORNER_RADIUS: f32 = 0.3;
+/// The frame round a word, in the grid's borders.
+const FRAME_WEIGHT: f32 = 1.6;
 
 /// A few words that cross.
 pub const ORNAMENT: [&str; 9] = [
@@ -49,8 +51,16 @@ pub struct Painting<'a> {
     pub grid: &'a Interlock,
     pub solution: &'a [char],
     pub has_numbers: bool,
-    /// Whether even the puzzle shows every letter, as an example does.
-    pub is_filled: bool,
+    pub written: Written<'a>,
+}
+
+/// The letters that a puzzle shows besides its givens.
+#[derive(Clone, Copy)]
+pub enum Written<'a> {
+    Nothing,
+    Everything,
+    /// One word, in a frame.
+    Word(&'a Slot),
 }
 
 impl Painting<'_> {
@@ -60,13 +70,20 @@ impl Painting<'_> {
         let is_answer = figure.purpose == Purpose::Answer;
         let ground = if is_answer { canvas.frame.area() } else { canvas.area() };
         self.rule(&mut canvas, ground);
+        if let Written::Word(slot) = self.written {
+            let frame = edges(&canvas, slot.cells.iter().map(|&cell| canvas.corner(cell)));
+            let pen = style.stroke(canvas.weights.border * FRAME_WEIGHT, style.theme.accent);
+            canvas.frame.stroke(frame, pen);
+        }
         let mut down = 0.0;
         if self.has_numbers && !is_answer {
             down = self.number(&mut canvas);
         }
         let size = canvas.cell * if is_answer { ANSWER_LETTER } else { GIVEN_LETTER };
-        let is_shown = |&cell: &usize| {
-            grid.is_given(cell) || ((is_answer || self.is_filled) && solution[cell] != DARK)
+        let is_shown = |&cell: &usize| match self.written {
+            Written::Nothing if !is_answer => grid.is_given(cell),
+            Written::Word(slot) => grid.is_given(cell) || slot.cells.contains(&cell),
+            _ => solution[cell] != DARK,
         };
         let letters = (0..solution.len()).filter(is_shown);
         let letters = letters.map(|cell| (cell, solution[cell], usize::from(grid.is_given(cell))));
@@ -79,8 +96,7 @@ impl Painting<'_> {
         let squares = Vec::from_iter(cells.map(|cell| canvas.corner(cell)));
         let (origin, cell) = (canvas.point((0.0, 0.0)), canvas.cell);
         let point = |(x, y)| origin.shifted(cell, x, y);
-        let rings = outline::rings(squares.iter().copied(), 0.0).into_iter();
-        let edges: Path = rings.map(|ring| Path::polygon(ring.into_iter().map(point))).collect();
+        let edges = edges(canvas, squares.iter().copied());
         // On white, a gap between cells could be taken for one of them.
         canvas.frame.fill(Path::rounded(ground, cell * CORNER_RADIUS), canvas.style.tint(GROUND));
         canvas.frame.fill(edges.clone(), Colour::WHITE);
@@ -112,4 +128,10 @@ impl Painting<'_> {
         }
         if set.size > canvas.cell * NUMBER * 1.15 { UNDER_LARGE_NUMBER } else { UNDER_NUMBER }
     }
+}
+
+/// The outline of the squares that have these top left corners.
+fn edges(canvas: &Canvas, squares: impl Iterator<Item = (f32, f32)>) -> Path {
+    let rings = outline::rings(squares, 0.0).into_iter();
+    rings.map(|ring| Path::polygon(ring.into_iter().map(|corner| canvas.point(corner)))).collect()
 }

@@ -12,18 +12,19 @@ mod occupancy;
 mod paint;
 pub(super) mod puzzle;
 mod rude;
+mod teach;
 
 use super::compiler::MOST_SIDE;
 use super::keys::{LETTERS, MESSAGE, TOPICS, WORD_COUNT, WORDS};
-use super::{example, reading, supply};
+use super::{reading, supply};
 use crate::error::Result;
 use crate::kinds::{
-    About, Aids, Board, Commission, Example, Extent, Figure, GridSize, Illustration, Kind, Level,
-    Material, Offer, Problem, Purpose, Record, Sizes, Symbols, Symmetry,
+    About, Aids, Board, Commission, Example, Extent, Figure, FirstStep, GridSize, Kind, Level,
+    Material, Offer, Problem, Purpose, Record, RuleOption, Sizes, Symbols, Symmetry,
 };
 use crate::text::Words;
 use compiler::SearchCompiler;
-use puzzle::{Found, Letters};
+use puzzle::Letters;
 use std::sync::Arc;
 
 /// A smaller grid has no room for near misses.
@@ -76,19 +77,20 @@ impl Kind for WordSearch {
         vec![paint::figure(board.grid_size(), extent, aids, of)]
     }
 
-    fn example(&'static self, _: Board, symbols: &Symbols, words: &Words) -> Option<Example> {
-        let size = GridSize::square(7);
-        let compiler = |terms| SearchCompiler::new(self, terms);
-        let puzzle = example::puzzle(compiler, Some(size), Level::Medium, words)?;
-        let found = puzzle.downcast::<Found>()?.clone();
-        let note = example::note(&found.letters.contents.words, words);
-        let illustration = Illustration {
-            figures: puzzle.figures(symbols, Aids::NONE, Purpose::Puzzle),
-            draw: Arc::new(move |figure, width, style| {
-                paint::draw_begun(&found, &found.lines, figure, width, style)
-            }),
-        };
-        Some(Example { note, size, illustration })
+    fn option_up_to(&self, hardest: Level) -> Option<RuleOption> {
+        Some(teach::option_up_to(hardest))
+    }
+
+    fn rules(&self, board: Board, _: &Symbols, words: &Words) -> String {
+        teach::rules(board, words)
+    }
+
+    fn example(&'static self, board: Board, _: &Symbols, words: &Words) -> Option<Example> {
+        teach::example(board, words)
+    }
+
+    fn first_steps(&'static self, board: Board, _: &Symbols, words: &Words) -> Vec<FirstStep> {
+        Vec::from_iter(teach::first_step(board, words))
     }
 
     fn has_hints(&'static self) -> bool {

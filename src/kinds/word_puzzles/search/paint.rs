@@ -136,6 +136,9 @@ fn draw_answer(canvas: &mut Canvas, found: &Found) {
 /// A loop with round ends, around the line between two points.
 fn capsule(from: Point, to: Point, radius: Length) -> Path {
     let length = from.distance(to);
+    if length == Length::ZERO {
+        return Path::circle(from, radius);
+    }
     let (x, y) = ((to.x - from.x) / length, (to.y - from.y) / length);
     let mut path = Path::polyline([from.shifted(radius, y, -x)]);
     for (end, x, y) in [(to, x, y), (from, -x, -y)] {

@@ -8,7 +8,7 @@ pub use setting::OPERATORS;
 
 use crate::draw::{Align, Length, Point};
 use crate::kinds::digits::defaults::NO_SUDOKU;
-use crate::kinds::digits::definition::{DigitKind, Teaching};
+use crate::kinds::digits::definition::{DigitKind, FirstMove, Teaching};
 use crate::kinds::digits::logic::calcudoku::{self, Recipe};
 use crate::kinds::digits::logic::{
     Calculation, CellSet, Digit, DigitTechnique, Grading, Operator, Rules,
@@ -68,9 +68,8 @@ pub static CALCUDOKU: DigitKind = DigitKind {
     painting: Painting { arrangements, paint, example_cells },
     teaching: Teaching {
         rules: rules_text,
-        has_walls: true,
         lesson_size: |size| size.min(GridSize::square(USUAL_SIDE)),
-        first_technique: Some(DigitTechnique::CageArithmetic),
+        first_moves: &[FirstMove::Lesson(DigitTechnique::CageArithmetic)],
         group: Some(DigitWord::InALine),
         routine: Some(StepWord::HintResults),
         ..Teaching::SUDOKU

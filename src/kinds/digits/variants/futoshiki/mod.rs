@@ -5,7 +5,7 @@ mod signs;
 
 use crate::draw::{Length, Path, Rect};
 use crate::kinds::digits::defaults::NO_SUDOKU;
-use crate::kinds::digits::definition::{DigitKind, Teaching};
+use crate::kinds::digits::definition::{DigitKind, FirstMove, Teaching};
 use crate::kinds::digits::logic::draft::DigitDraft;
 use crate::kinds::digits::logic::{
     CellSet, Constraint, Digit, DigitTechnique, Grading, Group, Inequality, Role, Rules, futoshiki,
@@ -51,9 +51,8 @@ pub static FUTOSHIKI: DigitKind = DigitKind {
     making: Making { range, standards, own_maker: Some(attempt), ..Making::PLAIN },
     painting: Painting { arrangements, paint, example_cells },
     teaching: Teaching {
-        has_walls: true,
         lesson_size: |size| size.min(GridSize::square(USUAL_SIDE)),
-        first_technique: Some(DigitTechnique::Inequality),
+        first_moves: &[FirstMove::Lesson(DigitTechnique::Inequality)],
         group: Some(DigitWord::InALine),
         routine: Some(StepWord::HintSigns),
         ..Teaching::SUDOKU

@@ -5,7 +5,7 @@ mod paint;
 mod runs;
 
 use crate::kinds::digits::defaults::NO_SUDOKU;
-use crate::kinds::digits::definition::{DigitKind, Teaching};
+use crate::kinds::digits::definition::{DigitKind, FirstMove, Teaching};
 use crate::kinds::digits::logic::DigitTechnique::{
     AreaSum, LongRun, ShortRun, SingleCombination, SumLimits,
 };
@@ -67,13 +67,14 @@ pub static KAKURO: DigitKind = DigitKind {
     teaching: Teaching {
         // No one would guess that the lines of totals are counted too.
         always_needs_coordinates: true,
+        has_shading: true,
         group_name: |group| match group.role {
             Role::Row => StepWord::PlaceRunAcross,
             _ => StepWord::PlaceRunDown,
         },
         example_size: |_| SMALLEST,
         lesson_size: |_| SMALLEST,
-        first_technique: Some(SingleCombination),
+        first_moves: &[FirstMove::Lesson(SingleCombination)],
         group: Some(DigitWord::InARun),
         routine: Some(StepWord::HintRuns),
         combinations: Some(table_of_combinations),
