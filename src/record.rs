@@ -37,7 +37,7 @@ pub struct Record {
     pub words: Option<Vec<String>>,
     /// The heading of those words. It is empty if they have none.
     pub topic: Option<String>,
-    /// What a word search's leftover letters spell.
+    /// What a Sudoku's ringed cells or a word search's leftover letters spell.
     pub message: Option<String>,
     /// Present if there is exactly one, as are `level`, `score` and `effort`.
     pub solution: Option<String>,

@@ -4,7 +4,8 @@ use crate::disk;
 use crate::error::Error;
 use crate::finding::Finding;
 use crate::generate::stream;
-use crate::kinds::word_puzzles::keys::{LETTERS, LOWER, MESSAGE, TOPICS, WORD_COUNT, WORDS};
+use crate::kinds::MESSAGE;
+use crate::kinds::word_puzzles::keys::{LETTERS, LOWER, TOPICS, WORD_COUNT, WORDS};
 use crate::kinds::{
     Band, Boxes, ClueCount, DISTINCT_LINES, KindName as Kind, Level, OPERATORS, Symmetry, Technique,
 };
@@ -108,7 +109,7 @@ impl Request {
         self.with(&WORD_COUNT, count)
     }
 
-    /// What a word search's leftover letters spell. Several lines are taken in turn.
+    /// What a Sudoku's ringed cells or a word search's leftover letters spell. Several lines are taken in turn.
     pub fn message(self, text: &str) -> Self {
         self.with(&MESSAGE, text)
     }

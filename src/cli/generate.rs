@@ -10,7 +10,7 @@ use std::io::IsTerminal;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// How to print them [default: line, or json where a line would lose cages or regions]
+    /// How to print them [default: line, or json where a line would lose cages, regions or a message]
     #[arg(long, ignore_case = true)]
     format: Option<TextFormat>,
     #[command(flatten)]
@@ -33,12 +33,14 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
     options.extend(args.language.as_deref().map(|language| ("language", language)));
     let book = flags::spec_of("generate", &options)?.book(None, Overrides::default())?;
     let format = args.format;
-    check_format(format, book.sections[0].board.kind)?;
+    check_format(format, book.sections[0].board.kind, false)?;
     let mut has_heading = false;
     // On a terminal, the puzzles themselves show the progress.
     let meter = console.meter("generate", !std::io::stdout().is_terminal());
     let streamed = crate::generate::stream(&book, &meter.monitor(), |puzzles| {
-        puzzles.iter().try_for_each(|puzzle| check_format(format, puzzle.board().kind))?;
+        for puzzle in &puzzles {
+            check_format(format, puzzle.board().kind, has_rings(puzzle))?;
+        }
         // Only a file's puzzles can differ in their columns, and those come in one batch.
         let columns = Columns::for_puzzles(&puzzles);
         if format == Some(TextFormat::Csv) && !has_heading {
@@ -57,12 +59,17 @@ pub fn run(args: &Args, console: &mut Console) -> Outcome {
     Ok(())
 }
 
-fn check_format(format: Option<TextFormat>, kind: KindRef) -> Result<()> {
-    if !matches!(format, Some(TextFormat::Line | TextFormat::Grid)) || kind.fits_on_a_line() {
+fn has_rings(puzzle: &Puzzle) -> bool {
+    puzzle.solved.message_symbols().is_some()
+}
+
+fn check_format(format: Option<TextFormat>, kind: KindRef, has_rings: bool) -> Result<()> {
+    let is_bare = matches!(format, Some(TextFormat::Line | TextFormat::Grid));
+    if !is_bare || (kind.fits_on_a_line() && !has_rings) {
         return Ok(());
     }
-    let message =
-        format!("a {} is more than its clues, so that format cannot hold it", kind.noun());
+    let (noun, with) = (kind.noun(), if has_rings { " with a message" } else { "" });
+    let message = format!("a {noun}{with} is more than its clues, so that format cannot hold it");
     Err(Error::request(message).hint("use `--format json` or `--format csv`"))
 }
 
@@ -72,7 +79,9 @@ fn text(puzzle: &Puzzle, format: Option<TextFormat>, columns: &Columns) -> Strin
     match format {
         Some(TextFormat::Csv) => Columns::line(columns.row(&puzzle.record())),
         Some(TextFormat::Grid) => grid(&line(), board) + "\n",
-        None | Some(TextFormat::Line) if board.kind.fits_on_a_line() => line() + "\n",
+        None | Some(TextFormat::Line) if board.kind.fits_on_a_line() && !has_rings(puzzle) => {
+            line() + "\n"
+        }
         _ => puzzle.record().to_json() + "\n",
     }
 }

@@ -64,9 +64,9 @@ fn advise(puzzle: &Puzzle, progress: Option<&PuzzleFile>, notation: Notation) ->
             return advice.map_err(|error| error.at(&file.place(1)));
         }
     };
-    let symbols = letters
-        .map_or(Symbols::Digits, |letters| Symbols::Word(Spelling::new(letters, None).into()));
-    tutor.advise(&grid, &symbols)
+    let typed = letters.map(|letters| Symbols::Word(Spelling::new(letters, None).into()));
+    let printed = puzzle.solved.message_symbols().filter(|_| progress.is_none());
+    tutor.advise(&grid, &typed.or(printed).unwrap_or(Symbols::Digits))
 }
 
 fn as_json(advice: &Advice) -> Value {

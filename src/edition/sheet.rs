@@ -7,7 +7,7 @@ use crate::monitor::Monitor;
 use crate::spec::Book;
 
 /// `with_count` gives the sheet with any number of puzzles, or with its usual number. The user's
-/// own words take as many puzzles as they need.
+/// own words and messages take as many puzzles as they need.
 pub fn filling_count(with_count: impl Fn(Option<usize>) -> Result<Book>) -> Result<usize> {
     let usual = with_count(None)?;
     if let Some(count) = usual.sections[0].loaded_material().and_then(|own| own.count()) {
@@ -15,7 +15,12 @@ pub fn filling_count(with_count: impl Fn(Option<usize>) -> Result<Book>) -> Resu
     }
     let most = layout::sheet_capacity(&layout::check(&usual)?)?;
     let pages = usual.format.fold.signature();
-    let has_more_pages = usual.parts.hints || usual.sections[0].symbols.are_pictures();
+    let messages = usual.sections[0].messages.len();
+    if messages > 0 && pages == 1 {
+        return Ok(messages);
+    }
+    let has_more_pages =
+        messages > 0 || usual.parts.hints || usual.sections[0].symbols.are_pictures();
     if pages == 1 || !has_more_pages || usual.numbering.versions.is_some() {
         return Ok(most);
     }

@@ -7,6 +7,7 @@ mod criteria;
 mod frozen;
 mod lanes;
 mod lock;
+mod messages;
 mod order;
 mod patterns;
 mod recipe;
@@ -70,7 +71,13 @@ pub fn fresh_contents(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
             &puzzles,
             &generator.avoided,
         ));
-        sections.push(order::arranged(puzzles, section, &generator.seed));
+        let mut puzzles = order::arranged(puzzles, section, &generator.seed);
+        if !section.messages.is_empty() {
+            let in_a_copy = puzzles.len() / section.copies;
+            let hidden = messages::hidden_in_all(puzzles, |index| index % in_a_copy, section)?;
+            puzzles = proved(&hidden, book, monitor)?;
+        }
+        sections.push(puzzles);
         generator.findings.extend(section.notes.clone());
         monitor.report(Stage::Puzzles, made, wanted)?;
     }
@@ -99,6 +106,7 @@ pub fn stream<E: From<Error>>(
     let section = &book.sections[0];
     if section.prints_a_file() {
         let puzzles = generator.select(section, usize::MAX)?;
+        let puzzles = messages::hidden_in_all(puzzles, |index| index, section)?;
         take(proved(&puzzles, book, monitor)?)?;
     } else {
         let wanted = section.count.unwrap_or(1);
@@ -108,6 +116,7 @@ pub fn stream<E: From<Error>>(
         let mut made = 0;
         let tasks = tasks::for_stream(section, wanted, monitor)?;
         generator.make(tasks, section, wanted, |batch| -> Result<(), E> {
+            let batch = messages::hidden_in_all(batch, |index| made + index, section)?;
             let proofs = parallel::map(batch.len(), |at| batch[at].solved.is_proved(Proof::Quick));
             if let Some(index) = proofs.iter().position(|is_proved| !is_proved) {
                 return Err(failed_proof(&batch[index]).into());

@@ -5,7 +5,7 @@ use super::contents::BookPuzzles;
 use super::lock::Lock;
 use super::seen::{Seen, Signature};
 use super::stream::Stream;
-use super::{avoid, proved, sources, tasks};
+use super::{avoid, messages, proved, sources, tasks};
 use crate::error::{Error, Result, quoted};
 use crate::kinds::{Band, Puzzle};
 use crate::message::either;
@@ -63,6 +63,9 @@ pub fn replace(
             let seed = format!("{} {attempt} without {}", lock.seed, old.problem().identity());
             let candidate = closest_match(own, &old, in_order, &seed, &mut seen, monitor)?;
             let Some(candidate) = candidate else { break };
+            let place = index % (contents.sections[section].len() / own.copies);
+            // Not every answer can spell a long message.
+            let Ok(candidate) = messages::hidden_in(&candidate, place, own) else { continue };
             contents.sections[section][index] = candidate.clone();
             let disturbance = disturbance(&contents)?;
             let repeats_answer = shares_answer_with_neighbour(&contents.sections[section], index);

@@ -45,8 +45,12 @@ impl Columns {
         names.extend(fixed_columns().iter().map(|column| column.field));
         names.extend(boards().any(|board| board.boxes == Boxes::Tall).then_some("boxes"));
         names.extend(boards().any(|board| !board.grid_size().is_square()).then_some("height"));
+        let has_rings = puzzles.iter().any(|puzzle| puzzle.solved.message_symbols().is_some());
         for kind in boards().map(|board| board.kind).unique() {
-            names.extend(kind.own_fields().chain(kind.about().private_fields.iter().copied()));
+            names.extend(kind.own_fields());
+            if has_rings || !kind.rings_messages() {
+                names.extend(kind.about().private_fields);
+            }
         }
         Self(names.into_iter().unique().collect())
     }

@@ -59,7 +59,8 @@ impl<'de> Visitor<'de> for RecordVisitor {
         };
         record.own.retain(|field| !is_of_another_kind(field.name));
         // A lock's checksum must not depend on the order in which they were written.
-        let place = |name| own_fields().chain(private_fields()).position(|known| known == name);
+        let known = Vec::from_iter(own_fields().chain(private_fields_of(&record.kind)));
+        let place = |name| known.iter().position(|&known| known == name);
         record.own.sort_by_key(|field| place(field.name));
         Ok(record)
     }

@@ -59,7 +59,7 @@ pub struct Figure {
     pub height: f32,
     /// The part of the width and the height, at the left and the top, that numbers the lines.
     pub ruler: f32,
-    /// The part of the height, at the foot, that shows the symbols to use.
+    /// The part of the height, at the foot, that shows the symbols to use, or an answer's ringed message.
     pub legend: f32,
     /// The cell size from which it is pleasant to use.
     pub comfortable_cell: Length,

@@ -247,6 +247,11 @@ impl Offer {
 }
 
 impl dyn Kind {
+    /// Whether its puzzles can spell a message in ringed cells.
+    pub fn rings_messages(&self) -> bool {
+        self.about().private_fields.contains(&super::MESSAGE_CELLS)
+    }
+
     pub fn id(&self) -> &'static str {
         self.about().id
     }

@@ -18,6 +18,7 @@ mod example;
 mod figure;
 pub mod game_ids;
 mod help;
+mod hidden_message;
 mod job;
 mod kind;
 mod level;
@@ -31,6 +32,7 @@ pub mod pzpr;
 mod reading;
 mod record;
 mod registry;
+mod ringed_text;
 mod ruling;
 mod settings;
 mod sizes;
@@ -48,6 +50,7 @@ pub use help::{
     Advice, CellDigit, Example, FirstStep, Hint, Lesson, MOST_COUNTED, Mistake, NextSteps,
     Reference, ReferencePart, Side, Step, Teacher, Tutor,
 };
+pub use hidden_message::{MESSAGE, typed as typed_messages};
 pub use job::{Attempt, ClueCount, Job, Maker, Method, Pattern, Target, Wish};
 pub use kind::{About, Kind, KindRef, Offer, SharedKey};
 pub use level::{Grade, Level, Technique};
@@ -63,6 +66,7 @@ pub use registry::{
     DISTINCT_LINES, Kind as KindName, OPERATORS, default_kind, fixed_columns, kind_of, own_fields,
     read,
 };
+pub use ringed_text::{MESSAGE_CELLS, RingedText};
 pub use settings::{Enquiry, OwnKey, OwnValue, Settings, Suggestion, Syntax};
 pub use sizes::{Sizes, written as written_size};
 pub use standard::{Standard, Variety};

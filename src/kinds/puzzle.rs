@@ -2,7 +2,7 @@
 
 use super::{
     Aids, Board, Exhausted, Extent, Figure, Grade, Illustration, Level, Motif, Ornament, Panel,
-    Provenance, Purpose, Record, Settings, Spelling, Status, Symbols, Symmetry, Tutor,
+    Provenance, Purpose, Record, RingedText, Settings, Spelling, Status, Symbols, Symmetry, Tutor,
 };
 use crate::draw::{Frame, Length, Point, Style};
 use crate::error::{Error, Result};
@@ -96,6 +96,16 @@ pub trait Solved: Any + Debug + Send + Sync {
 
     /// Letters for its values, so that a line of its answer spells `word`; none if no line can.
     fn spelling(&self, _word: &[char]) -> Option<Spelling> {
+        None
+    }
+
+    /// The same puzzle with ringed cells that spell `message`; none if its answer cannot.
+    fn hiding(&self, _message: &RingedText) -> Option<Arc<dyn Solved>> {
+        None
+    }
+
+    /// What its ringed cells spell their message in. It is never drawn in any other symbols.
+    fn message_symbols(&self) -> Option<Symbols> {
         None
     }
 
@@ -272,6 +282,8 @@ impl Puzzle {
 impl Hash for Puzzle {
     fn hash<H: Hasher>(&self, state: &mut H) {
         (self.board(), self.problem().identity(), self.solved.solution()).hash(state);
+        // Its identity leaves out any rings.
+        self.solved.message_symbols().map(|_| self.problem().record().hash()).hash(state);
     }
 }
 

@@ -11,6 +11,8 @@ pub enum Symbols {
     Letters,
     Shapes,
     Word(Arc<Spelling>),
+    /// The letters and digits of a ringed message, and others to make up the number.
+    Characters(Arc<Spelling>),
     Pictures(PictureSet),
     OwnPictures(OwnPictures),
 }
@@ -91,12 +93,24 @@ impl Symbols {
         Symbols::Word(Arc::new(Spelling::new(('A'..='Z').take(size).collect(), None)))
     }
 
+    /// Those of a puzzle with rings that give no message away, to plan a page or show the rules with.
+    pub fn any_characters(size: usize, are_digits: bool) -> Self {
+        let first = if are_digits { 1 } else { 10 };
+        let characters = (first..).map_while(|value| char::from_digit(value, 36)).take(size);
+        Symbols::Characters(Arc::new(Spelling::new(
+            characters.map(|own| own.to_ascii_uppercase()).collect(),
+            None,
+        )))
+    }
+
     /// Whether there is one for each of so many values.
     pub fn are_enough_for(&self, values: usize) -> bool {
         match self {
             Symbols::Digits | Symbols::Letters => true,
             Symbols::Shapes | Symbols::Pictures(_) => values <= Self::MOST_DRAWN,
-            Symbols::Word(spelling) => values <= spelling.letters.len(),
+            Symbols::Word(spelling) | Symbols::Characters(spelling) => {
+                values <= spelling.letters.len()
+            }
             Symbols::OwnPictures(pictures) => values <= pictures.printed.len(),
         }
     }
@@ -130,7 +144,9 @@ impl Symbols {
         match self {
             Symbols::Digits => Some(value.to_string()),
             Symbols::Letters => Some(char::from(b'A' + value - 1).into()),
-            Symbols::Word(spelling) => Some(spelling.letters[index].into()),
+            Symbols::Word(spelling) | Symbols::Characters(spelling) => {
+                Some(spelling.letters[index].into())
+            }
             Symbols::Pictures(set) => Some(set.characters()[index].into()),
             Symbols::Shapes | Symbols::OwnPictures(_) => None,
         }
@@ -139,7 +155,7 @@ impl Symbols {
     /// `values` as they are listed. A word's letters go by the alphabet, which gives nothing away.
     pub fn in_order(&self, values: impl IntoIterator<Item = u8>) -> Vec<u8> {
         let mut values: Vec<u8> = values.into_iter().collect();
-        if let Symbols::Word(spelling) = self {
+        if let Symbols::Word(spelling) | Symbols::Characters(spelling) = self {
             values.sort_by_key(|value| spelling.listed.iter().position(|listed| listed == value));
         }
         values

@@ -112,8 +112,9 @@ impl Book {
             *word = word.in_capitals(&words);
             word.check_letters_differ()?;
         }
+        super::messages::resolve(&mut sections, &words)?;
         keep_hidden_words_out_of_examples(&sections, &mut words);
-        let texts = Texts::resolve(&draft, &sections, &words);
+        let texts = Texts::resolve(draft, &sections, &words);
         let look = Look::resolve(keys, &format, theme, &words, folder)?
             .covering(&own_text(&texts, &sections, &words));
         let parts = Parts::resolve(keys, sheet.is_some(), folder, &mut files)?;
@@ -347,7 +348,8 @@ fn own_text(texts: &Texts, sections: &[Section], words: &Words) -> String {
     let hidden = sections.iter().flat_map(|section| &section.words).map(HiddenWord::text);
     let labels = words.own.iter().filter_map(|(key, _)| words.find(key).map(String::from));
     let material = sections.iter().filter_map(|own| Some(own.loaded_material()?.characters()));
-    texts.chain(titles).chain(hidden).chain(material).chain(labels).collect()
+    let messages = sections.iter().flat_map(|section| &section.messages).map(|text| text.0.clone());
+    texts.chain(titles).chain(hidden).chain(messages).chain(material).chain(labels).collect()
 }
 
 fn keep_hidden_words_out_of_examples(sections: &[Section], words: &mut Words) {

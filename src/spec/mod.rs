@@ -25,6 +25,7 @@ mod look;
 mod material;
 mod matter;
 mod measures;
+mod messages;
 mod mix;
 mod node;
 mod numbering;

@@ -77,6 +77,22 @@ pub enum FileContent {
     Pdf(Vec<Arc<PdfPage>>),
 }
 
+impl PageFile {
+    /// Whether its name says that it is one, or else it is a few words that are no legal notice.
+    pub fn is_dedication(&self) -> bool {
+        const LONGEST: usize = 300;
+        const SIGNS_OF_A_NOTICE: [&str; 5] = ["©", "(c)", "copyright", "imprint", "isbn"];
+        let name = self.name.rsplit(['/', '\\']).next().unwrap_or("").to_lowercase();
+        let is_a_few_words = |words: String| {
+            let is_shown = |sign: &&str| words.contains(sign) || name.contains(sign);
+            words.chars().count() <= LONGEST && !SIGNS_OF_A_NOTICE.iter().any(is_shown)
+        };
+        name.contains("dedication")
+            || matches!(&self.content, FileContent::Text(blocks)
+                if matches!(&blocks[..], [Block::Paragraph(text)] if is_a_few_words(text.words().to_lowercase())))
+    }
+}
+
 impl std::fmt::Debug for PageFile {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         formatter.write_str(&self.name)

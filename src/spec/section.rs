@@ -17,8 +17,8 @@ use crate::draw::Length;
 use crate::error::{Error, Origin, Result};
 use crate::finding::Finding;
 use crate::kinds::{
-    Board, Boxes, ClueCount, GridSize, KindRef, Level, Material, Offer, OwnKey, Settings, Symbols,
-    Symmetry, Technique, written_size,
+    Board, Boxes, ClueCount, GridSize, KindRef, Level, Material, Offer, OwnKey, RingedText,
+    Settings, Symbols, Symmetry, Technique, written_size,
 };
 use crate::named::{Named, normalise};
 use crate::world::Folder;
@@ -64,6 +64,8 @@ pub struct Section {
     pub symbols: Symbols,
     /// The words that its puzzles hide, in turn; usually none.
     pub words: Vec<HiddenWord>,
+    /// What its ringed cells spell, in turn; usually nothing.
+    pub messages: Vec<RingedText>,
     pub has_candidates: bool,
     /// If `None`, coordinates are printed where the hints need them.
     pub has_coordinates: Option<bool>,
@@ -161,6 +163,7 @@ impl Section {
             supply,
             symbols: symbols::resolve(keys, known_board, folder, files)?,
             words: get(&keys.word).map_or(vec![], |list| list.0),
+            messages: vec![],
             has_candidates: keys.candidates(),
             has_coordinates: get(&keys.coordinates),
             notes: vec![],

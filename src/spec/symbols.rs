@@ -52,10 +52,10 @@ impl HiddenWord {
 
     /// Capitalises the word by the rules of the book's language.
     pub fn in_capitals(&self, words: &Words) -> Self {
-        // A letter whose capital is two letters, as ß is, stays as it is.
-        let capital =
-            |letter: char| words.in_capitals(&letter.to_string()).parse().unwrap_or(letter);
-        Self { letters: self.typed.chars().map(capital).collect(), ..self.clone() }
+        Self {
+            letters: self.typed.chars().map(|letter| words.capital(letter)).collect(),
+            ..self.clone()
+        }
     }
 
     pub fn check_letters_differ(&self) -> Result<()> {
@@ -65,7 +65,8 @@ impl HiddenWord {
         let message = format!("{} repeats the letter {}", quoted(&self.typed), letters[index]);
         Err(Error::request(message)
             .at(&self.origin)
-            .hint("a row holds each symbol once, so choose a word whose letters all differ"))
+            .hint("a row holds each symbol once, so choose a word whose letters all differ")
+            .hint("or hide it in a Sudoku's ringed cells, with `message`"))
     }
 
     pub fn text(&self) -> String {

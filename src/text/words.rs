@@ -54,6 +54,11 @@ impl Words {
         CaseMapper::new().uppercase_to_string(text, &language).into_owned()
     }
 
+    /// A letter whose capital is two letters, as ß is, stays as it is.
+    pub fn capital(&self, letter: char) -> char {
+        self.in_capitals(&letter.to_string()).parse().unwrap_or(letter)
+    }
+
     /// With a capital for its first letter, by the rules of the language.
     pub fn capitalised(&self, text: &str) -> String {
         let language = self.tag.clone().unwrap_or(LanguageIdentifier::UNKNOWN);

@@ -108,6 +108,14 @@ class RefusedValues(StudioTest):
         self.click("#undo")
         self.wait(lambda: self.spec.read_text() == DAILY, "both days to be undone together")
 
+    def test_weekdays_add_up_and_a_week_takes_their_place(self):
+        self.start(DAILY)
+        for choice, every in [("monday", ["monday"]), ("friday", ["monday", "friday"]), ("week", ["week"])]:
+            self.select(f"{field('book/dates.every')} select", choice)
+            self.until_book(lambda book, every=every: book["dates"].get("every") == every)
+            self.until_text(f"{field('book/dates.every')} ol", choice.title())
+        self.until_text("#totals", "1 puzzle")
+
     def test_a_date_that_is_half_erased_is_not_taken_for_none(self):
         self.start(DAILY)
         self.type_year("dates.to", Keys.BACKSPACE)

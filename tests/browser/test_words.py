@@ -40,7 +40,7 @@ class Words(WordTest):
     def test_a_word_puzzle_s_own_settings_are_in_plain_view_and_a_sudoku_s_are_gone(self):
         self.start(SPEC.replace("count = 8", "count = 2\nsymmetry = 'none'\nlevel = 'master'"))
         subject = ["book/words", "book/topics", "book/message"]
-        self.assertEqual([self.is_shown(path) for path in subject], [False] * 3)
+        self.assertEqual([self.is_shown(path) for path in subject], [False, False, True])
         self.choose_kind("word-search")
         self.until_book(lambda book: book.get("kind") == "word-search")
         self.until_stage("ready")

@@ -14,6 +14,7 @@ mod export;
 mod files;
 mod fonts;
 mod form_words;
+mod gifts;
 mod help;
 mod languages;
 mod library;

@@ -5,13 +5,15 @@ use super::logic::{self, CellSet, count};
 use super::make;
 use super::paint::{self, View};
 use super::puzzle::{COUNTING_WORK, DigitProblem, DigitPuzzle};
+use super::rings::Rings;
 use super::teach::cell_name;
+use super::words::DigitWord;
 use crate::draw::{Frame, Length, Style};
 use crate::error::Result;
 use crate::hash;
 use crate::kinds::{
-    Board, Boxes, Budget, Exhausted, Figure, Grade, Motif, Ornament, Problem, Proof, Purpose,
-    Record, Settings, Solutions, Solved, Spelling, Symbols, Symmetry, Tutor,
+    Board, Boxes, Budget, Exhausted, Extent, Figure, Grade, Motif, Ornament, Panel, Problem, Proof,
+    Purpose, Record, RingedText, Settings, Solutions, Solved, Spelling, Symbols, Symmetry, Tutor,
 };
 use crate::message::{Message, either};
 use crate::text::Words;
@@ -41,6 +43,9 @@ impl Problem for DigitProblem {
     fn solve(&self) -> Result<Solutions, Exhausted> {
         Ok(match self.solutions()? {
             logic::Solutions::None => Solutions::None,
+            logic::Solutions::One(solution) if !self.spells_its_message(&solution) => {
+                Solutions::None
+            }
             logic::Solutions::One(solution) => {
                 Solutions::One(Arc::new(DigitPuzzle { problem: self.clone(), solution }))
             }
@@ -57,11 +62,21 @@ impl Problem for DigitProblem {
     }
 
     fn likely_fault(&self) -> Option<Message> {
-        self.better_boxes().or_else(|| self.clash().map(Message::from))
+        let misspelt = || match Rings::of(self).map(|_| self.solutions())? {
+            Ok(logic::Solutions::One(_)) => {
+                Some("its `message_cells` do not spell its `message`".into())
+            }
+            _ => None,
+        };
+        misspelt().or_else(|| self.better_boxes()).or_else(|| self.clash().map(Message::from))
     }
 }
 
 impl DigitProblem {
+    fn spells_its_message(&self, solution: &[logic::Digit]) -> bool {
+        Rings::of(self).is_none_or(|rings| rings.are_spelt_by(solution))
+    }
+
     /// Says so if it is proper with its boxes the other way.
     fn better_boxes(&self) -> Option<Message> {
         let other = if self.boxes == Boxes::Wide { Boxes::Tall } else { Boxes::Wide };
@@ -100,7 +115,7 @@ impl Solved for DigitPuzzle {
     fn is_proved(&self, proof: Proof) -> bool {
         let rules = self.problem.rules();
         // The counters also fill the makers' grids, so the solution is checked without them.
-        if !rules.are_kept_by(&self.solution) {
+        if !rules.are_kept_by(&self.solution) || !self.problem.spells_its_message(&self.solution) {
             return false;
         }
         let counter = match proof {
@@ -130,9 +145,14 @@ impl Solved for DigitPuzzle {
 
     fn draw(&self, figure: &Figure, symbols: &Symbols, width: Length, style: &Style) -> Frame {
         let (board, painting) = (self.problem.board(), &self.problem.definition().painting);
-        let mut choices =
-            painting.choices(board.grid_size(), &board.symbols(symbols), figure.purpose);
-        let arrangement = choices.swap_remove(figure.index).with_aids(figure.aids);
+        let mut choices = painting.choices_with(
+            self.extent(),
+            board.grid_size(),
+            &board.symbols(symbols),
+            figure.purpose,
+        );
+        let mut arrangement = choices.swap_remove(figure.index).with_aids(figure.aids);
+        arrangement.symbols = self.message_symbols().unwrap_or(arrangement.symbols);
         let view = match figure.purpose {
             Purpose::Puzzle => View::Clues,
             Purpose::Answer => View::Answer,
@@ -142,6 +162,23 @@ impl Solved for DigitPuzzle {
 
     fn spelling(&self, word: &[char]) -> Option<Spelling> {
         paint::spelling(self, word)
+    }
+
+    fn hiding(&self, message: &RingedText) -> Option<Arc<dyn Solved>> {
+        Some(Arc::new(make::hiding(self, message)?))
+    }
+
+    fn message_symbols(&self) -> Option<Symbols> {
+        Rings::of(&self.problem).map(Rings::symbols)
+    }
+
+    fn extent(&self) -> Extent {
+        Rings::of(&self.problem).map_or(Extent::NONE, |rings| rings.answer_lines().extent())
+    }
+
+    fn panel(&self, words: &Words) -> Option<Panel> {
+        let blanks = Rings::of(&self.problem)?.text.blanks(words.get(DigitWord::RingedCells));
+        Some(Panel { blanks: Some(blanks), ..Panel::default() })
     }
 
     fn ornament(&self, motif: Motif) -> Ornament {

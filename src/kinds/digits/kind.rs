@@ -89,12 +89,12 @@ impl Kind for DigitKind {
     fn figures(
         &self,
         board: Board,
-        _: Extent,
+        extent: Extent,
         symbols: &Symbols,
         aids: Aids,
         purpose: Purpose,
     ) -> Vec<Figure> {
-        let choices = self.painting.choices(board.grid_size(), symbols, purpose);
+        let choices = self.painting.choices_with(extent, board.grid_size(), symbols, purpose);
         choices.into_iter().map(|choice| choice.with_aids(aids).figure).collect()
     }
 
@@ -169,6 +169,7 @@ fn values(board: Board, symbols: &Symbols, words: &Words) -> String {
         Symbols::Letters => DigitWord::Letters,
         Symbols::Shapes => DigitWord::Shapes,
         Symbols::Word(_) => DigitWord::WordLetters,
+        Symbols::Characters(_) => DigitWord::Characters,
         Symbols::Pictures(_) | Symbols::OwnPictures(_) => DigitWord::Pictures,
     };
     let last = symbols.text(board.size as u8).unwrap_or_default();

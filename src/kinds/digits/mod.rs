@@ -20,6 +20,7 @@ mod paint;
 mod puzzle;
 mod reading;
 mod regions;
+mod rings;
 mod teach;
 #[cfg(test)]
 mod tests;

@@ -13,6 +13,8 @@ named_enum! {
         Pictures = "pictures",
         WordLetters = "word_letters",
         WordRule = "word_rule",
+        Characters = "characters",
+        RingedCells = "ringed_cells",
         Example = "example",
         ExampleShaded = "example_shaded",
         ExampleSpells = "example_spells",

@@ -38,18 +38,6 @@ pub const WORD_COUNT: OwnKey = OwnKey {
     )
 };
 
-pub const MESSAGE: OwnKey = OwnKey {
-    label: Some("Hidden message"),
-    is_in_id: false,
-    is_prominent: true,
-    ..OwnKey::new(
-        "message",
-        Syntax::Texts,
-        "",
-        "A message that the leftover letters spell, or several to take in turn. Default: none.",
-    )
-};
-
 pub const LOWER: &str = "lower";
 
 pub const LETTERS: OwnKey = OwnKey {

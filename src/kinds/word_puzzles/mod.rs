@@ -21,7 +21,9 @@ mod tests;
 mod word;
 mod wording;
 
+pub(super) use canvas::runs_from_the_right;
 pub use criss_cross::CrissCross;
 pub use crossword::Crossword;
+pub(super) use orthography::is_letter;
 pub use search::WordSearch;
 pub use supply::{BuiltInTopic, built_in_topics};

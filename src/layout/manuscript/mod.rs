@@ -294,6 +294,9 @@ impl Manuscript {
 fn symbols(book: &Book, place: &Numbered, puzzle: &Puzzle) -> Result<Symbols> {
     let section = &book.sections[place.section];
     let board = puzzle.board();
+    if let Some(own) = puzzle.solved.message_symbols() {
+        return Ok(own);
+    }
     if section.symbols.are_pictures() && !section.symbols.are_enough_for(board.size) {
         let error = wrong_number_of_pictures(&section.symbols, board);
         return Err(error.at(section.origins.of(&[SectionKey::Pictures])));

@@ -168,6 +168,7 @@ impl<'a> Binder<'a> {
 
     fn add_matter(&mut self, list: &[Matter], chapters: &[Chapter]) {
         let is_bound = self.compositor.plan.outline.is_bound;
+        let is_front = self.made.pages.iter().all(|page| page.slots.is_empty());
         let mut previous: Option<&Matter> = None;
         for (matter, chapter) in list.iter().zip(chapters) {
             let chapter =
@@ -180,7 +181,8 @@ impl<'a> Binder<'a> {
             let follows = |page| previous.is_some_and(|previous| previous.is(page));
             let has_own_leaf = [BuiltInPage::Title, BuiltInPage::Pieces, BuiltInPage::Certificate]
                 .into_iter()
-                .any(|page| matter.is(page));
+                .any(|page| matter.is(page))
+                || (is_front && matter.file().is_some_and(|file| file.is_dedication()));
             self.turn_to_recto(
                 is_bound && (has_own_leaf || (follows(BuiltInPage::Title) && !may_back_title)),
             );

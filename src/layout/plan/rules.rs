@@ -92,7 +92,7 @@ fn page_sharers<'a>(runs: &'a [Run], outline: &BookOutline) -> impl Iterator<Ite
 /// Whether a run has rules beyond a plain Sudoku's, which all know, and no opening page for them.
 pub fn is_unexplained(book: &Book, run: &Run, outline: &BookOutline) -> bool {
     if run.board.kind == kinds::default_kind() {
-        return matches!(run.symbols(book), Symbols::Word(_));
+        return matches!(run.symbols(book), Symbols::Word(_) | Symbols::Characters(_));
     }
     !outline.opens_with(run.section, BuiltInOpening::Page)
         || matches!(book.sections[run.section].supply, Supply::From(_))

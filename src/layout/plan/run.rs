@@ -1,7 +1,7 @@
 //! Puzzles of one section that are drawn alike.
 
 use crate::error::Result;
-use crate::kinds::{Board, Extent, Level, Symbols};
+use crate::kinds::{Board, Extent, Level, RingedText, Symbols};
 use crate::layout::furniture::Panels;
 use crate::layout::manuscript::Manuscript;
 use crate::spec::{Book, Section, Supply};
@@ -144,6 +144,10 @@ impl Run {
     }
 
     pub fn symbols(&self, book: &Book) -> Symbols {
+        if self.board.kind.rings_messages() && self.extent != Extent::NONE {
+            let mut messages = book.sections[self.section].messages.iter();
+            return Symbols::any_characters(self.board.size, messages.all(RingedText::is_a_number));
+        }
         self.board.symbols(&book.sections[self.section].symbols)
     }
 }

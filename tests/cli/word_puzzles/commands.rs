@@ -53,7 +53,11 @@ fn what_does_not_apply_says_so() {
         desk.fails(&format!("{generate} --format line"), 2, "--format json");
         desk.fails(&format!("{generate} --symmetry mirror"), 2, "symmetry");
     }
-    desk.fails("generate --kind criss-cross --message hello", 2, "it applies to word-search");
+    desk.fails(
+        "generate --kind criss-cross --message hello",
+        2,
+        "it applies to sudoku and word-search",
+    );
     desk.fails("generate --words farm.txt", 2, "word-search, criss-cross and crossword");
 }
 

@@ -88,7 +88,9 @@ pub fn read<'a>(
         return Ok(Unpacked::of(vec![Written { line: at.line, ..puzzle }]));
     }
     let mut context = object.context(outer);
-    let names_its_kind = object.field("kind").is_some() && fields::has_only_records(&context.kind);
+    let has_rings = object.field(&fields::normalise(kinds::MESSAGE_CELLS)).is_some_and(is_set);
+    let names_its_kind =
+        object.field("kind").is_some() && (has_rings || fields::has_only_records(&context.kind));
     let is_own = |field: &JsonField| {
         fields::is_record_only(&field.name)
             && field.value.get().starts_with('[')

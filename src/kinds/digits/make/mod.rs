@@ -2,10 +2,12 @@
 
 mod derive;
 mod job;
+mod message;
 mod range;
 
 pub use derive::Shuffle;
 pub use job::{DigitJob, images, orbits};
+pub use message::hiding;
 pub use range::Range;
 
 use super::logic::dig::{Dug, dig, fit};

@@ -6,6 +6,7 @@ mod diagram;
 mod marks;
 mod ornament;
 mod painting;
+mod rings;
 mod route;
 mod shapes;
 mod sighting;
@@ -23,6 +24,7 @@ pub use word::spelling;
 
 use super::logic::{CellSet, DigitStep};
 use super::puzzle::DigitPuzzle;
+use super::rings::Rings;
 use crate::draw::{Frame, Length, Style};
 use crate::kinds::ruling::COORDINATE;
 use crate::kinds::{Illustration, Purpose, Symbols};
@@ -96,6 +98,9 @@ pub fn draw(
         let edge = style.stroke(canvas.weights.heavy, style.theme.accent);
         canvas.frame.shape(ring, Some(style.tint(style.theme.tint)), Some(edge));
     }
+    if let (Some(rings), View::Clues | View::Answer) = (Rings::of(problem), view) {
+        rings::paint(&mut canvas, rings);
+    }
     let given = CellSet::filled(&problem.givens);
     let worked_out = match view {
         View::Clues => CellSet::NONE,
@@ -133,7 +138,7 @@ pub fn draw(
     if arrangement.figure.aids.coordinates {
         marks::number_lines(&mut canvas, COORDINATE, false);
     }
-    if arrangement.figure.legend > 0.0 {
+    if arrangement.figure.legend > 0.0 && arrangement.figure.purpose == Purpose::Puzzle {
         symbols::paint_legend(&mut canvas);
     }
     canvas.frame

@@ -3,7 +3,8 @@
 use super::{Arrangement, Canvas};
 use crate::draw::Length;
 use crate::kinds::digits::logic::{CellSet, Digit, Rules};
-use crate::kinds::{GridSize, Purpose, Symbols};
+use crate::kinds::hidden_message::AnswerLines;
+use crate::kinds::{Extent, GridSize, Purpose, Symbols};
 
 pub struct Painting {
     /// The usual one first.
@@ -24,6 +25,32 @@ impl Painting {
         paint: |canvas| canvas.grid(),
         example_cells: |rules, _| Vec::from_iter(rules.groups.last().map(|group| group.set)),
     };
+
+    /// The ways to draw a puzzle that may have a ringed message, whose lines are its `extent`.
+    pub fn choices_with(
+        &self,
+        extent: Extent,
+        size: GridSize,
+        symbols: &Symbols,
+        purpose: Purpose,
+    ) -> Vec<Arrangement> {
+        if extent == Extent::NONE {
+            return self.choices(size, symbols, purpose);
+        }
+        let mut choices =
+            self.choices(size, &Symbols::any_characters(size.columns, false), purpose);
+        for Arrangement { figure, .. } in &mut choices {
+            match purpose {
+                // Its neighbours would often spell the same, and its blanks need room.
+                Purpose::Puzzle => figure.most_to_a_page = Some(1),
+                Purpose::Answer => {
+                    figure.legend = AnswerLines::height(extent);
+                    figure.height += figure.legend;
+                }
+            }
+        }
+        choices
+    }
 
     /// The ways to draw a puzzle in these symbols.
     pub fn choices(&self, size: GridSize, symbols: &Symbols, purpose: Purpose) -> Vec<Arrangement> {

@@ -6,9 +6,12 @@ use crate::kinds::digits::logic::{CellSet, Digit, DigitTechnique, Rules, Solutio
 use crate::kinds::digits::make::{COMMON_TECHNIQUES, Making, Range, Shuffle};
 use crate::kinds::digits::paint::Painting;
 use crate::kinds::digits::puzzle::Variant;
+use crate::kinds::digits::rings::{self, Rings};
 use crate::kinds::game_ids::Game;
 use crate::kinds::pzpr::{self, Genre};
-use crate::kinds::{About, Boxes, Budget, Exhausted, GridSize, Level, Record, Sizes, Standard};
+use crate::kinds::{
+    About, Boxes, Budget, Exhausted, GridSize, Level, MESSAGE, Record, Sizes, Standard,
+};
 use std::sync::LazyLock;
 
 const SIZES: &[usize] = &[9, 4, 6, 8, 10, 12, 16];
@@ -53,11 +56,13 @@ pub static SUDOKU: DigitKind = DigitKind {
         summary: "each digit once in every row, column and box",
         sizes: Sizes::Squares(SIZES),
         readable_sizes: Sizes::Squares(SIZES),
+        own_keys: &[&MESSAGE],
+        private_fields: rings::FIELDS,
         genre: Some(&GENRE),
         game: Some(&Game { name: "Solo", read: super::solo::read }),
         ..USUAL
     },
-    variant: Variant::SUDOKU,
+    variant: Variant { read_extra: Rings::read, ..Variant::SUDOKU },
     making: Making { range, standards, ..Making::PLAIN },
     painting: Painting { example_cells, ..Painting::PLAIN },
     teaching: Teaching::SUDOKU,

@@ -112,7 +112,7 @@ impl Solved for Found {
     }
 
     fn extent(&self) -> Extent {
-        Extent { across: 0, down: paint::message_lines(&self.letters).len() }
+        paint::message_lines(&self.letters).extent()
     }
 
     fn panel(&self, words: &Words) -> Option<Panel> {

@@ -15,12 +15,12 @@ mod rude;
 mod teach;
 
 use super::compiler::MOST_SIDE;
-use super::keys::{LETTERS, MESSAGE, TOPICS, WORD_COUNT, WORDS};
+use super::keys::{LETTERS, TOPICS, WORD_COUNT, WORDS};
 use super::{reading, supply};
 use crate::error::Result;
 use crate::kinds::{
     About, Aids, Board, Commission, Example, Extent, Figure, FirstStep, GridSize, Kind, Level,
-    Material, Offer, Problem, Purpose, Record, RuleOption, Sizes, Symbols, Symmetry,
+    MESSAGE, Material, Offer, Problem, Purpose, Record, RuleOption, Sizes, Symbols, Symmetry,
 };
 use crate::text::Words;
 use compiler::SearchCompiler;

@@ -2,7 +2,8 @@
 
 use super::super::canvas::{Canvas, Look};
 use super::puzzle::{Found, Letters, Line};
-use crate::draw::{Align, Colour, Frame, Length, Path, Point, Stroke, Style};
+use crate::draw::{Colour, Frame, Length, Path, Point, Stroke, Style};
+use crate::kinds::hidden_message::AnswerLines;
 use crate::kinds::{Aids, Extent, Figure, GridSize, Purpose};
 
 const LOOK: Look =
@@ -24,28 +25,14 @@ const LARGE_PRINT_LOOP: f32 = 0.45;
 /// How dark an answer's filler is, so that its words stand out.
 const FILLER_GREY: f32 = 0.6;
 
-/// The pitch of the message's lines under an answer, and the characters that a cell's width holds.
-const MESSAGE_LINE: f32 = 1.25;
-const MESSAGE_CHARACTERS: f32 = 1.25;
-
 pub fn figure(size: GridSize, extent: Extent, aids: Aids, purpose: Purpose) -> Figure {
-    let lines = if purpose == Purpose::Answer { extent.down } else { 0 };
-    LOOK.figure(size, lines as f32 * MESSAGE_LINE, aids, purpose)
+    let message = if purpose == Purpose::Answer { AnswerLines::height(extent) } else { 0.0 };
+    LOOK.figure(size, message, aids, purpose)
 }
 
-/// The message as its answer prints it.
-pub fn message_lines(letters: &Letters) -> Vec<String> {
-    let most = (letters.size().columns as f32 * MESSAGE_CHARACTERS) as usize;
-    let mut lines: Vec<Vec<char>> = vec![];
-    for word in letters.contents.message.iter().flat_map(|own| own.printed.split(' ')) {
-        for piece in Vec::from_iter(word.chars()).chunks(most) {
-            match lines.last_mut().filter(|line| line.len() + 1 + piece.len() <= most) {
-                Some(line) => line.extend([' '].iter().chain(piece)),
-                None => lines.push(piece.into()),
-            }
-        }
-    }
-    lines.into_iter().map(String::from_iter).collect()
+pub fn message_lines(letters: &Letters) -> AnswerLines {
+    let message = letters.contents.message.as_ref();
+    message.map(|own| AnswerLines::new(&own.printed, letters.size().columns)).unwrap_or_default()
 }
 
 pub fn draw(found: &Found, figure: &Figure, width: Length, style: &Style) -> Frame {
@@ -125,12 +112,7 @@ fn draw_answer(canvas: &mut Canvas, found: &Found) {
     }
 
     let area = canvas.area();
-    for (index, text) in message_lines(letters).iter().enumerate() {
-        let line = style.strong(plain.size).squeezed(text, area.width, style.least.text);
-        let down = (index as f32 + 0.78) * MESSAGE_LINE;
-        let baseline = Point::new(area.centre().x, area.bottom()).shifted(canvas.cell, 0.0, down);
-        canvas.frame.write(&line, baseline, Align::Centre);
-    }
+    message_lines(letters).draw(&mut canvas.frame, area, canvas.cell, plain.size, style);
 }
 
 /// A loop with round ends, around the line between two points.

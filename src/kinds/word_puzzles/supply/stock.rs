@@ -1,14 +1,14 @@
 //! What a section has wherever its words come from: its terms, its messages and its compiler.
 
 use super::super::compiler::{Compiler, Load, MOST_WORDS, Order, Terms};
-use super::super::keys::{LETTERS, LOWER, MESSAGE, WORD_COUNT};
+use super::super::keys::{LETTERS, LOWER, WORD_COUNT};
 use super::super::orthography::is_part_of_a_letter;
 use super::super::room::Room;
 use super::super::word::{Contents, Lettering, Word};
 use super::Topic;
 use crate::draw::Readers;
 use crate::error::{Error, Origin, Result, quoted};
-use crate::kinds::{Brief, Budget, Commission, Level, Puzzle, SeededRng};
+use crate::kinds::{Brief, Budget, Commission, Level, MESSAGE, Puzzle, SeededRng, typed_messages};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -95,12 +95,9 @@ fn terms(commission: Commission) -> Result<Terms> {
     })
 }
 
-/// A message to each line.
 fn messages(commission: Commission, terms: &Terms) -> Result<Vec<Word>> {
-    let lines = commission.settings.list(&MESSAGE).iter().flat_map(|text| text.lines());
-    let message = |line: &str| {
-        let typed = commission.words.curled(line).replace(char::is_control, " ");
-        let message = terms.lettering.spelt(&Vec::from_iter(typed.split_whitespace()).join(" "));
+    let message = |line: &String| {
+        let message = terms.lettering.spelt(line);
         let most = LONGEST_MESSAGE.min(terms.most_cells() * 2 / 3);
         let (fault, hint) = match message.len() {
             0 => ("has no letters".into(), "write it in letters or digits"),
@@ -113,10 +110,10 @@ fn messages(commission: Commission, terms: &Terms) -> Result<Vec<Word>> {
             ),
             _ => return Ok(Arc::new(message)),
         };
-        let error = Error::request(format!("the message {} {fault}", quoted(line.trim())));
+        let error = Error::request(format!("the message {} {fault}", quoted(line)));
         Err(error.at(&(commission.origin)(&MESSAGE)).hint(hint))
     };
-    lines.filter(|line| !line.trim().is_empty()).map(message).collect()
+    typed_messages(commission.settings, commission.words).iter().map(message).collect()
 }
 
 struct OrderBrief {

@@ -16,6 +16,8 @@ use std::sync::{Arc, Mutex};
 const WORDS_EMS_ACROSS: f32 = 37.0;
 const CLUES_EMS_ACROSS: f32 = 43.0;
 const BEST_SIZES: (f32, f32) = (9.0, 14.0);
+/// Where there are only blanks, they have the room that a list would take.
+const BLANKS_EMS_ACROSS: f32 = 24.0;
 /// The smallest type that a list is set in, in points.
 const LEAST_SIZE: f32 = 6.5;
 /// Large print goes so far over its least size, where the grid loses little by that.
@@ -92,7 +94,7 @@ impl Panels {
     pub fn of<'a>(puzzles: impl Iterator<Item = &'a Puzzle>, book: &Book) -> Option<Self> {
         // A mock-up repeats each of its few puzzles many times.
         let distinct = puzzles.dedup_by(|one, other| Arc::ptr_eq(&one.solved, &other.solved));
-        let panels = distinct.map_while(|puzzle| puzzle.solved.panel(&book.words));
+        let panels = distinct.filter_map(|puzzle| puzzle.solved.panel(&book.words));
         let panels = Vec::from_iter(panels.map(|panel| Measured::new(panel, &book.style)));
         (!panels.is_empty()).then(|| Self { panels, heights: Mutex::default() })
     }
@@ -103,6 +105,15 @@ impl Panels {
                 self.panels.iter().map(|own| Some(Columns::new(own, measure as f32)?.height));
             heights.try_fold(0.0, |tallest, own| Some(own?.max(tallest)))
         })
+    }
+
+    fn has_list(&self) -> bool {
+        !self.panels[0].rows.is_empty()
+    }
+
+    /// The space between a grid and a list under it.
+    fn under_grid(&self) -> f32 {
+        if self.has_list() { UNDER_GRID } else { 0.0 }
     }
 
     fn spacings(&self) -> (f32, f32) {
@@ -119,7 +130,11 @@ impl Panels {
         book: &Book,
     ) -> Option<PanelFit> {
         let least = book.style.least.text.max(Length::pt(LEAST_SIZE));
-        let ems = if self.panels[0].is_prose() { CLUES_EMS_ACROSS } else { WORDS_EMS_ACROSS };
+        let ems = match self.panels[0].is_prose() {
+            _ if !self.has_list() => BLANKS_EMS_ACROSS,
+            true => CLUES_EMS_ACROSS,
+            false => WORDS_EMS_ACROSS,
+        };
         let best = (room.width.min(room.height * 1.5) / ems).within(BEST_SIZES.0, BEST_SIZES.1)
             * type_scale(book);
         let best = best.max(book.style.least.text * OVER_LEAST);
@@ -127,7 +142,7 @@ impl Panels {
         let sizes = sizes.take_while(|&size| size > least).chain([least]);
         let usual =
             sizes.map(|em| (em, self.spacings().0, 1.0)).chain([(least, 1.0, CROWDED_MERIT)]);
-        let is_wide = room.width > room.height * 0.9;
+        let is_wide = self.has_list() && room.width > room.height * 0.9;
         let widest_cell = room.width / figure.width;
         let mut chosen: Option<(f32, Trial, Length)> = None;
         for (em, spacing, factor) in usual {
@@ -194,7 +209,7 @@ impl Panels {
             Some(measure) => {
                 figure.width_at(middle).min(room.width - em * (measure as f32 + BESIDE_GRID))
             }
-            None => figure.width_at(middle - list - em * UNDER_GRID).min(room.width),
+            None => figure.width_at(middle - list - em * self.under_grid()).min(room.width),
         };
         let least = figure.least_width(&book.style);
         let most = figure.most_cell.map_or(widest, |cell| (cell * figure.width).max(least));
@@ -209,7 +224,7 @@ impl Panels {
         let (heading_size, heading) = self.heading(trial);
         let (middle, blanks) = (self.middle(trial), em * self.blanks_height(trial));
         let for_list =
-            if beside.is_some() { middle } else { middle - grid.height - em * UNDER_GRID };
+            if beside.is_some() { middle } else { middle - grid.height - em * self.under_grid() };
         // A list that keeps within the grid's width looks best, if there is the height for that.
         let fits = |&measure: &usize| {
             self.list_height(measure)
@@ -251,7 +266,7 @@ impl Panels {
             None => (
                 centred(grid.width + cell * figure.ruler).max(Length::ZERO),
                 centred(list.width),
-                top + grid.height + em * UNDER_GRID + extra,
+                top + grid.height + em * self.under_grid() + extra,
             ),
         };
         let grid = Rect::new(grid_left, top, grid.width, grid.height);
