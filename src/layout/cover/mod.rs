@@ -24,6 +24,7 @@ use crate::error::Result;
 use crate::finding::Finding;
 use crate::spec::CoverKey;
 use crate::spec::{Book, Cover};
+use band::Band;
 use foot::BackFoot;
 use measures::{Measures, Wrap};
 use palette::Palette;
@@ -101,13 +102,21 @@ fn draw_wrap(
     let composer @ Composer { cover, .. } = front.composer;
     let (design, pictures) = (&cover.design, &cover.pictures);
     let front_band = front.foot_band().filter(|_| design.spine.has_band && !pictures.is_on_back());
-    let set_back = |has_logo| {
-        let foot = BackFoot::new(composer, wrap, has_logo, front_band);
+    let mut set_with = |has_logo, band: Option<Band>| -> Result<_> {
+        let foot = BackFoot::new(composer, wrap, has_logo, band);
         let back =
-            SetSide::set(composer, &design.back, &content.back, foot.rest, pictures.is_on_back());
-        back.map(|back| (foot, back))
+            SetSide::set(composer, &design.back, &content.back, foot.rest, pictures.is_on_back())?;
+        if let Some(own) = band {
+            front.share_band(own, foot.area.y)?;
+        }
+        Ok((band.and(foot.band), foot, back))
     };
-    let (foot, back) = match set_back(cover.logo.is_some()) {
+    // A band that would leave either side too little room stays on the front.
+    let mut set_back = |has_logo| match set_with(has_logo, front_band) {
+        Err(_) if front_band.is_some() => set_with(has_logo, None),
+        outcome => outcome,
+    };
+    let (band, foot, back) = match set_back(cover.logo.is_some()) {
         Err(_) if cover.logo.is_some() => {
             let message = "the blurb leaves no room for the logo on the back: shorten it";
             findings.push(Finding::warning("cover", CoverKey::Blurb, message));
@@ -115,10 +124,6 @@ fn draw_wrap(
         }
         outcome => outcome?,
     };
-    if let Some(own) = front_band {
-        front.share_band(own, foot.area.y)?;
-    }
-    let band = front_band.and(foot.band);
     // Text that has a plate on the front has a solid ground on the spine.
     let is_over_picture = pictures.is_wrap() && design.front.picture_plate.is_none();
     let spine = spine::set(composer, &content.spine, wrap, is_over_picture, band, findings);

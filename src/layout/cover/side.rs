@@ -81,21 +81,24 @@ impl<'a> SetSide<'a> {
 
     /// Hands `own`, its foot band, over to one that goes round the book and is at least as tall.
     /// The band's rows stay in its middle, and the other rows are set again in what it leaves.
+    /// If they do not fit there, nothing changes.
     pub fn share_band(&mut self, own: Band, top: Length) -> Result<()> {
-        let rise = own.area.y - top;
-        self.shared_top = Some(top);
-        if rise < Length::HAIR {
+        if own.area.y - top < Length::HAIR {
+            self.shared_top = Some(top);
             return Ok(());
         }
-        let mut on_band =
-            Vec::from_iter(self.rows.drain(..).filter(|set| set.corner.y > own.area.y));
+        let is_on_band = |set: &SetRow| set.corner.y > own.area.y;
         let (mut upper, mut lower) = (self.stack.clone(), self.stack.clone());
-        (lower.rows, upper.rows) = (self.stack.rows.iter())
-            .partition(|&&row| on_band.iter().any(|set| std::ptr::eq(set.row, row)));
+        (lower.rows, upper.rows) = (self.stack.rows.iter()).partition(|&&row| {
+            self.rows.iter().any(|set| is_on_band(set) && std::ptr::eq(set.row, row))
+        });
         let room =
             self.panel.safe.inset(if self.plate.is_some() { self.padding } else { Length::ZERO });
         let padding = self.composer.unit * BAND_PADDING;
-        self.rows = upper.set(Rect { height: top - padding - room.y, ..room })?;
+        let upper = upper.set(Rect { height: top - padding - room.y, ..room })?;
+        let mut on_band = std::mem::replace(&mut self.rows, upper);
+        on_band.retain(is_on_band);
+        self.shared_top = Some(top);
 
         // They may have shrunk with the rest of the side, and now have room to be their full size.
         let within = Rect { y: top + padding, height: room.bottom() - top - padding, ..room };

@@ -7,6 +7,7 @@ use crate::finding::Severity;
 use crate::named::Named;
 use crate::spec::COVER_DESIGNS;
 use crate::testing::{edition, edition_with_files, refusal};
+use itertools::Itertools;
 
 const LONG_TITLE: &str = "The Extraordinarily Big Book of Puzzles for Long Winter Evenings";
 
@@ -190,6 +191,30 @@ fn a_band_runs_round_the_book_at_one_height_and_no_text_crosses_its_edge() {
         let (found, ..) = bands("paper = '6x9in'\ntitle = '120 Easy Sudoku'", "");
         assert!(found.is_empty(), "the front has nothing for a band, so the back has none");
     }
+}
+
+#[test]
+fn a_front_that_is_full_keeps_its_band_to_itself() {
+    let goes_round = |words: usize| {
+        let keys = format!(
+            "printer = 'kdp'\npaper = '4x6in'\nsize = 4\ncount = 2\nauthor = 'Me'
+             [book.cover]\ndesign = 'bold'\nsubtitle = '{}'",
+            "Some words. ".repeat(words)
+        );
+        let (frame, [back, ..]) = parts(&edition(&keys).ok()?);
+        let is_black =
+            |item: &&Item| matches!(item, Item::Shape(shape) if shape.fill == Some(Colour::BLACK));
+        Some(
+            frame
+                .items
+                .iter()
+                .filter(is_black)
+                .filter_map(Item::bounds)
+                .any(|band| band.x < back.x),
+        )
+    };
+    let outcomes = (40..400).step_by(20).map_while(goes_round).dedup();
+    assert_eq!(Vec::from_iter(outcomes), [true, false]);
 }
 
 #[test]
