@@ -368,7 +368,8 @@ pub struct Hints<'a> {
 impl Hints<'_> {
     /// The nudges, and then the steps: in a chapter of their own if they are to be `far_apart`.
     pub fn chapters(self, far_apart: bool, words: &Words) -> Vec<Content> {
-        let lead = |first: &str, more: Vec<&str>| {
+        let lead = |first: &str, mut more: Vec<&str>| {
+            more.retain(|sentence| !first.contains(sentence));
             Block::Paragraph(Text::new(Role::SmallLead, [vec![first], more].concat().join(" ")))
         };
         if self.steps.is_empty() {

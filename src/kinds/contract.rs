@@ -223,6 +223,106 @@ fn a_line_of_rules_is_true_of_its_board_and_yields_to_the_user_s_wording() {
 }
 
 #[test]
+fn each_kind_has_a_first_move_of_its_own_at_its_least_size_and_its_usual_one() {
+    let mut titles = HashSet::new();
+    for &kind in KindRef::all().iter().filter(|kind| super::KindName::names().contains(&kind.id()))
+    {
+        let least = offers().into_iter().filter(|offer| offer.0 == kind).map(|offer| offer.1).min();
+        let last_title = |size| {
+            let board = Board::of_size(kind, size);
+            let step = kind.first_steps(board, &Symbols::Digits, Words::english()).pop();
+            let step = step.unwrap_or_else(|| panic!("{board} has no first move"));
+            assert!(!step.text.to_string().contains('{'), "{board}");
+            step.title
+        };
+        let title = last_title(kind.usual_size());
+        assert_eq!(last_title(least.unwrap()), title);
+        assert!(titles.insert(title), "{kind:?} has another kind's first move");
+    }
+}
+
+#[test]
+fn each_language_s_example_words_give_a_first_move() {
+    for (index, language) in LANGUAGES.iter().enumerate() {
+        let words =
+            Words::new(language.tag.parse().ok(), BuiltIn { index, is_for_children: false });
+        for kind in
+            ["word-search", "criss-cross", "crossword"].map(|id| KindRef::named(id).unwrap())
+        {
+            for board in [Board::usual(kind), Board::usual(kind).taught_up_to(Level::Easy)] {
+                let steps = kind.first_steps(board, &Symbols::Digits, &words);
+                assert_eq!(steps.len(), 1, "{board} in {}", language.tag);
+            }
+        }
+    }
+}
+
+#[test]
+fn coordinates_are_smaller_than_any_clue_but_keep_to_large_print_s_floor() {
+    let sizes = |puzzle: &Puzzle, coordinates: bool, style: &Style| {
+        let aids = Aids { coordinates, ..Aids::NONE };
+        let figure = puzzle.figures(&Symbols::Digits, aids, Purpose::Puzzle)[0];
+        let width = figure.comfortable_width().max(figure.least_width(style));
+        let mut sizes = vec![];
+        puzzle.solved.draw(&figure, &Symbols::Digits, width, style).walk(&mut |_, item| {
+            if let Item::Text(text) = item {
+                sizes.extend(text.glyphs.iter().map(|_| text.size));
+            }
+        });
+        sizes
+    };
+    let [usual, large] =
+        ["theme = 'children'", "large_print = true"].map(|keys| book(keys).unwrap().style);
+    for &kind in KindRef::all().iter().filter(|kind| kind.has_hints() && kind.id() != "crossword") {
+        let puzzle = &make((kind, kind.usual_size(), Level::Easy), "")[0];
+        // The coordinates are written last.
+        let all = sizes(puzzle, true, &usual);
+        let (clues, coordinates) = all.split_at(sizes(puzzle, false, &usual).len());
+        assert!(!coordinates.is_empty() || kind.id() == "anagrams", "{kind:?}");
+        let is_smaller = |size: &Length| clues.iter().all(|clue| size < clue);
+        assert!(coordinates.iter().all(is_smaller), "{kind:?}");
+        assert!(sizes(puzzle, true, &large).iter().all(|&size| size >= large.least.text));
+    }
+}
+
+#[test]
+fn a_child_s_hints_and_lessons_have_no_jargon_in_any_language() {
+    const JARGON: [&str; 16] = [
+        "andida",
+        "naked",
+        "nackt",
+        "naakt",
+        "desnud",
+        " nue ",
+        " nu ",
+        " nuda ",
+        "-wing",
+        "swordfish",
+        "jellyfish",
+        "inequality",
+        "arithmetic",
+        "contradi",
+        "widerspruch",
+        "hidden single",
+    ];
+    let has_code = |text: &str| {
+        let is_code = |run: &[u8]| {
+            run[0].is_ascii_digit() && run[1].is_ascii_alphabetic() && run[2].is_ascii_digit()
+        };
+        text.as_bytes().windows(3).any(is_code)
+    };
+    for (index, language) in LANGUAGES.iter().enumerate() {
+        let built_in = BuiltIn { index, is_for_children: true };
+        let cell = Words::new(None, built_in).cell_name(1, 2);
+        for text in built_in.dictionary().values().map(|word| &word.text).chain([&cell]) {
+            let text = format!(" {} ", text.to_lowercase());
+            let is_plain = !has_code(&text) && !JARGON.iter().any(|word| text.contains(word));
+            assert!(is_plain, "{}: {text}", language.tag);
+        }
+    }
+}
+
+#[test]
 #[ignore = "slow: 201 seeds of everything"]
 fn seeds_0_to_200_all_finish_within_the_work_budget() {
     for offer in offers() {

@@ -8,7 +8,13 @@ pub const PUZZLE_DIGIT: f32 = 0.66;
 pub const ANSWER_DIGIT: f32 = 0.74;
 /// Where an answer is too small for the least type, its digits take more of their cells.
 pub const CROWDED_DIGIT: f32 = 0.8;
-pub const COORDINATE: f32 = 0.38;
+const COORDINATE: f32 = 0.38;
+
+/// Coordinates are at most this share of a clue's size, so that none is taken for a clue.
+const COORDINATE_OF_CLUE: f32 = 0.8;
+const LARGEST_COORDINATE: Length = Length::pt(14.0);
+/// No puzzle's clues are smaller, however small its cells are.
+pub const SMALLEST_CLUE: Length = Length::pt(7.0);
 
 /// The room for a puzzle's coordinates, in cells. It holds two digits at the grid's own size.
 pub const RULER: f32 = 0.75;
@@ -17,6 +23,12 @@ pub const ACROSS_RULER: f32 = 0.56;
 
 /// The size of cell from which an answer is pleasant to read.
 pub const ANSWER_CELL: Length = Length::mm(3.8);
+
+/// The type size of the coordinates of a grid whose smallest clues take `clue` of a cell.
+pub fn coordinate_size(cell: Length, clue: f32) -> Length {
+    let under_clues = (cell * clue).max(SMALLEST_CLUE) * COORDINATE_OF_CLUE;
+    (cell * COORDINATE).min(under_clues).min(LARGEST_COORDINATE)
+}
 
 /// The widths of cell lines, box lines and the border.
 #[derive(Debug, Clone, Copy)]

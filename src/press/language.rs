@@ -19,7 +19,7 @@ pub fn retired_keys(book: &Book) -> Option<Finding> {
     let words = &book.words;
     let pairs = words.retired.iter().map(|(key, heir)| format!("`{key}` (see `{heir}`)"));
     let message = format!(
-        "hints and lessons always give their reasons, so these words are not printed and can be deleted: {}",
+        "no book prints these words any longer, so they can be deleted: {}",
         list(pairs, "and")
     );
     let key = if book.origins.get(BookKey::Labels).is_some() {

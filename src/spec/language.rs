@@ -18,7 +18,8 @@ use std::collections::BTreeMap;
 const TAG: &str = "tag";
 
 /// Keys that users' files may hold but that no book prints, each with the key that does its job.
-const RETIRED: [(&str, &str); 4] = [
+const RETIRED: [(&str, &str); 5] = [
+    ("reading_marks", "techniques_intro"),
     ("hint_step", "step"),
     ("hint_frees", "step_places"),
     ("lesson_places", "step_places"),

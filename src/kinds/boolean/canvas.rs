@@ -2,7 +2,7 @@
 
 use super::logic::{Cell, Corner, Setting};
 use crate::draw::{Colour, Frame, Length, Path, Point, Rect, Stroke, Style};
-use crate::kinds::ruling::{self, ACROSS_RULER, ANSWER_CELL, COORDINATE, RULER, Weights};
+use crate::kinds::ruling::{self, ACROSS_RULER, ANSWER_CELL, RULER, Weights};
 use crate::kinds::{Aids, Board, Figure, GridSize, Purpose, outline};
 
 /// How dark a diagram's earlier marks are.
@@ -217,7 +217,7 @@ impl<'a> BooleanCanvas<'a> {
     /// The picture, with its rows and columns numbered if its figure has room for that.
     pub fn finish(mut self) -> Frame {
         let Some(out) = self.coordinates else { return self.frame };
-        let set = self.style.digit(self.cell * COORDINATE, false);
+        let set = self.style.digit(ruling::coordinate_size(self.cell, self.digit), false);
         let columns = (0..self.size.columns).map(|column| (column, (column as f32 + 0.5, -out)));
         let rows = (0..self.size.rows).map(|row| (row, (-out, row as f32 + 0.5)));
         for (index, place) in columns.chain(rows) {

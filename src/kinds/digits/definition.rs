@@ -1,6 +1,6 @@
 //! What sets one kind of the family apart from the others.
 
-use super::logic::{DigitTechnique, Group};
+use super::logic::Group;
 use super::make::Making;
 use super::paint::Painting;
 use super::puzzle::{DigitProblem, Variant};
@@ -48,17 +48,30 @@ impl DigitProblem {
     }
 }
 
-/// A way to make a start.
+/// A way to make a start, with its title and its text.
 #[derive(Clone, Copy)]
-pub enum FirstMove {
+pub struct FirstMove(pub Sight, pub DigitWord, pub DigitWord);
+
+impl FirstMove {
+    pub const SCANNING: Self = Self(Sight::Scanning, DigitWord::Scanning, DigitWord::ScanningText);
+    const LAST_VALUE: Self = Self(Sight::LastValue, DigitWord::LastValue, DigitWord::LastValueText);
+}
+
+/// What can be seen in a puzzle before anything is written.
+#[derive(Clone, Copy)]
+pub enum Sight {
     /// Lines from the givens leave a value one place.
     Scanning,
     /// The givens leave a cell one value.
     LastValue,
     /// The givens leave a cell one value, but only with the variant's own rule.
-    OwnRule { title: DigitWord, text: DigitWord },
-    /// The lesson in a technique, with pencil marks.
-    Lesson(DigitTechnique),
+    OwnRule,
+    /// Only two digits make the clue of two cells.
+    OnlyPair,
+    /// A sign beside a given leaves a cell one value.
+    Sign,
+    /// A cell that is given in both grids shows a pair of the key.
+    KeyPair,
 }
 
 /// How a variant is taught.
@@ -93,7 +106,7 @@ impl Teaching {
         example_size: |size| size,
         has_shading: false,
         lesson_size: |size| size,
-        first_moves: &[FirstMove::Scanning, FirstMove::LastValue],
+        first_moves: &[FirstMove::SCANNING, FirstMove::LAST_VALUE],
         group: None,
         routine: None,
         combinations: None,

@@ -1,7 +1,7 @@
 //! The surface that a grid of letters is painted on. Measures without a type are in cells.
 
 use crate::draw::{Align, Frame, Length, Point, Rect, Style, Type};
-use crate::kinds::ruling::{self, COORDINATE, Weights};
+use crate::kinds::ruling::{self, Weights};
 use crate::kinds::{Aids, Figure, GridSize, Purpose};
 use std::collections::BTreeMap;
 use unicode_bidi::{BidiClass, bidi_class};
@@ -154,7 +154,7 @@ impl<'a> Canvas<'a> {
         if !self.has_coordinates {
             return self.frame;
         }
-        let set = self.style.label(self.cell * COORDINATE);
+        let set = self.style.label(ruling::coordinate_size(self.cell, ruling::PUZZLE_DIGIT));
         let out = -(self.margin + FROM_GRID);
         // In large print, numbers of two digits would run into each other.
         let is_crowded = set.width("00") > self.cell * MOST_OF_A_COLUMN;

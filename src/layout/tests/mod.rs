@@ -3,6 +3,7 @@ mod cover;
 mod cover_contrast;
 mod cover_variety;
 mod edge;
+mod lessons;
 mod matter;
 mod order;
 mod series;

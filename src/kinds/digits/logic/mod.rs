@@ -50,3 +50,12 @@ pub fn grade(rules: &Rules, givens: &[Digit]) -> Grade {
     let score = path.iter().map(|step| step.technique.points()).sum();
     Grade { level, hardest, score }
 }
+
+/// What each printed total, result or sign rules out on its own.
+pub fn printed_steps<'p>(at: &'p Position) -> impl Iterator<Item = DigitStep> + 'p {
+    let is_printed = |&id: &usize| {
+        at.rules.constraints[id].as_sum().is_none_or(|sum| matches!(sum.basis, Basis::Printed(_)))
+    };
+    let printed = (0..at.rules.constraints.len()).filter(is_printed);
+    printed.filter_map(|id| ladder::constraint_step(at, id))
+}

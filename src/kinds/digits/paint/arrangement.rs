@@ -37,6 +37,8 @@ pub struct Arrangement {
     pub margin: f32,
     /// The type size of a digit.
     pub digit: f32,
+    /// The type size of its totals or other clues, if it has any that are smaller than its digits.
+    pub clue: Option<f32>,
     /// How far below the centre of its cell a digit sits.
     pub digit_drop: f32,
     /// The spacing of pencil marks, and how far below the centre they sit.
@@ -67,6 +69,7 @@ impl Arrangement {
             pitch: 1.0,
             margin: 0.0,
             digit,
+            clue: None,
             digit_drop: 0.0,
             mark_pitch: MARKS_SPREAD / 3.0,
             mark_size: 0.92,

@@ -38,7 +38,7 @@ pub fn shade(canvas: &mut Canvas, step: &DigitStep) {
 
 /// Goes over the digits, so that links can keep off them.
 pub fn paint(canvas: &mut Canvas, position: &Position, step: &DigitStep) {
-    marks::number_lines(canvas, canvas.arrangement.mark_type(), true);
+    marks::number_lines(canvas, canvas.cell * canvas.arrangement.mark_type(), true);
     let style = canvas.style;
     if canvas.problem.has_dark_squares() {
         // Among dark squares, shading alone would not stand out.

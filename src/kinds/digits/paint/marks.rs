@@ -2,8 +2,8 @@
 
 use super::Canvas;
 use super::arrangement::mark_columns;
-use crate::draw::Point;
-use crate::kinds::digits::logic::{Basis, Candidate, Position, Site, ladder};
+use crate::draw::{Length, Point};
+use crate::kinds::digits::logic::{Candidate, Position, Site, printed_steps};
 use crate::kinds::ruling::ACROSS_RULER;
 
 /// Where grids stand apart, the middle of the gap between them, in cells.
@@ -40,20 +40,15 @@ pub fn all_in(position: &Position) -> Vec<Candidate> {
 pub fn paint_candidates(canvas: &mut Canvas) {
     let rules = canvas.rules;
     let start = Position::new(rules, &canvas.problem.givens);
-    let is_printed = |&id: &usize| {
-        rules.constraints[id].as_sum().is_none_or(|sum| matches!(sum.basis, Basis::Printed(_)))
-    };
-    let printed = (0..rules.constraints.len()).filter(is_printed);
-    let steps = printed.filter_map(|id| ladder::constraint_step(&start, id));
-    let struck: Vec<Candidate> = steps.flat_map(|step| step.struck).collect();
+    let struck: Vec<Candidate> = printed_steps(&start).flat_map(|step| step.struck).collect();
     let mut marks = all_in(&start);
     marks.retain(|mark| rules.is_in_a_grid(mark.cell) && !struck.contains(mark));
     write(canvas, &marks, canvas.arrangement.mark_size, false);
 }
 
-/// Numbers the columns along the top and the rows down the left, in type of `size` cells.
-pub fn number_lines(canvas: &mut Canvas, size: f32, is_bold: bool) {
-    let set = canvas.style.digit(canvas.cell * size, is_bold);
+/// Numbers the columns along the top and the rows down the left, in type of `size`.
+pub fn number_lines(canvas: &mut Canvas, size: Length, is_bold: bool) {
+    let set = canvas.style.digit(size, is_bold);
     let mut written = vec![];
     let pitch = canvas.arrangement.pitch;
     for (site, centre) in squares(canvas) {

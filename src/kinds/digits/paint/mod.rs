@@ -26,7 +26,7 @@ use super::logic::{CellSet, DigitStep};
 use super::puzzle::DigitPuzzle;
 use super::rings::Rings;
 use crate::draw::{Frame, Length, Style};
-use crate::kinds::ruling::COORDINATE;
+use crate::kinds::ruling::coordinate_size;
 use crate::kinds::{Illustration, Purpose, Symbols};
 use std::sync::Arc;
 
@@ -118,8 +118,8 @@ pub fn draw(
                 // A square picture must fit inside a ring.
                 canvas.digit_scale = 0.82;
             }
-            sighting::paint(&mut canvas, sighting, &given);
-            [sighting.cell].into_iter().collect()
+            sighting::paint(&mut canvas, sighting, &given, &puzzle.solution);
+            sighting.partner.is_none().then_some(sighting.cell).into_iter().collect()
         }
         View::Lesson(earlier, _) => {
             // The marks are the subject, so the digits stand back.
@@ -136,7 +136,8 @@ pub fn draw(
         marks::paint_candidates(&mut canvas);
     }
     if arrangement.figure.aids.coordinates {
-        marks::number_lines(&mut canvas, COORDINATE, false);
+        let size = coordinate_size(canvas.cell, arrangement.clue.unwrap_or(arrangement.digit));
+        marks::number_lines(&mut canvas, size, false);
     }
     if arrangement.figure.legend > 0.0 && arrangement.figure.purpose == Purpose::Puzzle {
         symbols::paint_legend(&mut canvas);

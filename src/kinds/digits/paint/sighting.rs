@@ -2,7 +2,7 @@
 
 use super::Canvas;
 use crate::draw::{Length, Path, Rect};
-use crate::kinds::digits::logic::{Cell, CellSet};
+use crate::kinds::digits::logic::{Cell, CellSet, Digit};
 
 // In cells.
 const RING: f32 = 0.42;
@@ -12,12 +12,17 @@ const OVERSHOOT: f32 = 0.25;
 const FRAME: f32 = 0.9;
 const FRAME_WEIGHT: f32 = 1.3;
 
+/// The size of two pencilled digits, as a share of a written one's.
+const PENCILLED: f32 = 0.7;
+
 const PEN: Length = Length::pt(0.9);
 
 #[derive(Clone)]
 pub struct Sighting {
     /// The cell that can be filled.
     pub cell: Cell,
+    /// A cell that shares two values with it. Both are then only pencilled in.
+    pub partner: Option<Cell>,
     pub shaded: CellSet,
     pub ringed: CellSet,
     /// Each is from a ringed given to an empty cell that it rules out.
@@ -25,7 +30,7 @@ pub struct Sighting {
 }
 
 /// Goes over the grid's lines and under its digits.
-pub fn paint(canvas: &mut Canvas, sighting: &Sighting, given: &CellSet) {
+pub fn paint(canvas: &mut Canvas, sighting: &Sighting, given: &CellSet, solution: &[Digit]) {
     let style = canvas.style;
     let cell = canvas.cell;
     let pen = style.stroke(PEN, style.theme.accent);
@@ -34,9 +39,27 @@ pub fn paint(canvas: &mut Canvas, sighting: &Sighting, given: &CellSet) {
     let rings =
         sighting.ringed.iter().map(|ringed| Path::circle(canvas.centre(ringed), cell * RING));
     canvas.frame.stroke(rings.collect(), pen);
+    if let Some(partner) = sighting.partner {
+        return pencil_in(canvas, [sighting.cell, partner], solution);
+    }
     let frame = Path::rect(Rect::around(canvas.centre(sighting.cell), cell * FRAME));
     let heavy = style.stroke(canvas.weights.border * FRAME_WEIGHT, style.theme.accent);
     canvas.frame.stroke(frame, heavy);
+}
+
+/// Frames two cells, and writes both their digits in each.
+fn pencil_in(canvas: &mut Canvas, pair: [Cell; 2], solution: &[Digit]) {
+    let style = canvas.style;
+    // No heavier than the border, which is what cage totals keep clear of.
+    let pen = style.stroke(canvas.weights.border, style.theme.accent);
+    canvas.frame.stroke(canvas.outline(&pair.into_iter().collect()), pen);
+    let [one, other] = pair.map(|cell| solution[cell]);
+    let text = format!("{} {}", one.min(other), one.max(other));
+    let line = style.digit(canvas.digit_size() * PENCILLED, false).line(&text);
+    for cell in pair {
+        let centre = canvas.centre(cell).shifted(canvas.cell, 0.0, canvas.arrangement.mark_drop);
+        canvas.frame.write_centred(&line, centre);
+    }
 }
 
 /// A piece for each step from cell to cell, so that no given is struck through.

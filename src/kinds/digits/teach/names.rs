@@ -6,11 +6,18 @@ use crate::kinds::digits::logic::{Candidate, Cell, Digit, Digits, GroupId, Role,
 use crate::kinds::digits::words::{DigitWord, StepWord};
 use crate::text::{Phrase, WORD_JOINER, WordKey, Words};
 
-/// `r3c5`, after its grid's letter where grids stand apart.
+/// `r3c5`, with its grid's letter where grids stand apart.
 pub fn cell_name(rules: &Rules, cell: Cell, words: &Words) -> String {
     let site = rules.sites[cell];
     let name = words.cell_name(site.row, site.column);
-    site.part.map_or(name.clone(), |part| format!("{part}\u{a0}{name}"))
+    match site.part {
+        None => name,
+        // Before a name in words, a bare A would be read as one of them.
+        Some(part) if name.contains(' ') => {
+            words.fill(StepWord::PlaceInGrid, &[("house", &name), ("grid", &part)])
+        }
+        Some(part) => format!("{part}\u{a0}{name}"),
+    }
 }
 
 #[derive(Clone, Copy)]

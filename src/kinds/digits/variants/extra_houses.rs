@@ -4,7 +4,7 @@
 use super::sudoku;
 use crate::draw::Path;
 use crate::kinds::digits::defaults::{RulesBySize, USUAL};
-use crate::kinds::digits::definition::{DigitKind, FirstMove, Teaching};
+use crate::kinds::digits::definition::{DigitKind, FirstMove, Sight, Teaching};
 use crate::kinds::digits::logic::{Cell, Role, Rules, RulesBuilder};
 use crate::kinds::digits::make::{COMMON_TECHNIQUES, Making, Range, Shuffle};
 use crate::kinds::digits::paint::{Canvas, Painting};
@@ -48,11 +48,8 @@ pub static DIAGONAL: DigitKind = DigitKind {
         group_name: |_| StepWord::PlaceDiagonal,
         has_shading: true,
         first_moves: &[
-            FirstMove::Scanning,
-            FirstMove::OwnRule {
-                title: DigitWord::DiagonalMove,
-                text: DigitWord::DiagonalMoveText,
-            },
+            FirstMove::SCANNING,
+            FirstMove(Sight::OwnRule, DigitWord::DiagonalMove, DigitWord::DiagonalMoveText),
         ],
         ..Teaching::SUDOKU
     },
@@ -72,8 +69,8 @@ pub static WINDOKU: DigitKind = DigitKind {
         group_name: |_| StepWord::PlaceWindow,
         has_shading: true,
         first_moves: &[
-            FirstMove::Scanning,
-            FirstMove::OwnRule { title: DigitWord::WindowMove, text: DigitWord::WindowMoveText },
+            FirstMove::SCANNING,
+            FirstMove(Sight::OwnRule, DigitWord::WindowMove, DigitWord::WindowMoveText),
         ],
         ..Teaching::SUDOKU
     },
@@ -96,8 +93,8 @@ pub static ULTIMATE: DigitKind = DigitKind {
     teaching: Teaching {
         group_name: |_| StepWord::PlaceAlike,
         first_moves: &[
-            FirstMove::Scanning,
-            FirstMove::OwnRule { title: DigitWord::AlikeMove, text: DigitWord::AlikeMoveText },
+            FirstMove::SCANNING,
+            FirstMove(Sight::OwnRule, DigitWord::AlikeMove, DigitWord::AlikeMoveText),
         ],
         ..Teaching::SUDOKU
     },

@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result};
 use crate::kinds::digits::defaults::{RulesBySize, USUAL};
-use crate::kinds::digits::definition::{DigitKind, FirstMove, Teaching};
+use crate::kinds::digits::definition::{DigitKind, FirstMove, Sight, Teaching};
 use crate::kinds::digits::logic::{
     Cell, Polyomino, Role, Rules, RulesBuilder, Solutions, count, regions,
 };
@@ -53,8 +53,8 @@ pub static JIGSAW: DigitKind = DigitKind {
     },
     teaching: Teaching {
         first_moves: &[
-            FirstMove::Scanning,
-            FirstMove::OwnRule { title: DigitWord::RegionMove, text: DigitWord::RegionMoveText },
+            FirstMove::SCANNING,
+            FirstMove(Sight::OwnRule, DigitWord::RegionMove, DigitWord::RegionMoveText),
         ],
         ..Teaching::SUDOKU
     },

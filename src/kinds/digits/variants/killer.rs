@@ -4,7 +4,7 @@ use crate::draw::{Align, Length, Path, Point};
 use crate::error::{Error, Result};
 use crate::kinds::columns::whole_number;
 use crate::kinds::digits::defaults::{USUAL, sudoku_rules};
-use crate::kinds::digits::definition::{DigitKind, FirstMove, Teaching};
+use crate::kinds::digits::definition::{DigitKind, FirstMove, Sight, Teaching};
 use crate::kinds::digits::logic::DigitTechnique::{
     CageCombination, RuleOf45, RuleOf45Pair, RuleOf45Several,
 };
@@ -16,6 +16,7 @@ use crate::kinds::digits::puzzle::{DigitProblem, DigitPuzzle, ExtraClues, Varian
 use crate::kinds::digits::reading::own_list;
 use crate::kinds::digits::regions::{CAGES, Cage, CageRecord};
 use crate::kinds::digits::words::{DigitWord, StepWord};
+use crate::kinds::ruling::SMALLEST_CLUE;
 use crate::kinds::{
     About, Attempt, Boxes, Budget, Column, GridSize, Level, OwnField, Purpose, Puzzle, Record,
     SeededRng, SharedKey, Sizes, Standard, Wish,
@@ -26,8 +27,8 @@ use serde_json::Value;
 use std::borrow::Cow;
 use std::sync::Arc;
 
-/// The smallest type for a total, and the most of a cell that it may take.
-const SMALLEST_TOTAL: Length = Length::pt(7.0);
+/// The type size of a total in cells: as a rule, and at most.
+const TOTAL: f32 = 0.24;
 const TOTAL_SHARE: f32 = 0.31;
 
 /// By level: the fewest and the most cages of a 9x9, as in published killers.
@@ -103,7 +104,11 @@ pub static KILLER: DigitKind = DigitKind {
             false => words.fill(DigitWord::KillerNoBoxesRules, &[("symbols", &symbols)]),
         },
         group_name: |_| StepWord::PlaceCage,
-        first_moves: &[FirstMove::Lesson(CageCombination)],
+        first_moves: &[FirstMove(
+            Sight::OnlyPair,
+            DigitWord::CageSumMove,
+            DigitWord::CageSumMoveText,
+        )],
         routine: Some(StepWord::HintCages),
         ..Teaching::SUDOKU
     },
@@ -174,8 +179,9 @@ fn arrangements(size: GridSize, purpose: Purpose) -> Vec<Arrangement> {
     let mut arrangement = Arrangement::square(size.side(), purpose, Length::mm(10.5));
     if purpose == Purpose::Puzzle {
         arrangement.digit = 0.52;
+        arrangement.clue = Some(TOTAL);
         arrangement.figure.small_print = TOTAL_SHARE;
-        arrangement.figure.least_cell = SMALLEST_TOTAL / TOTAL_SHARE;
+        arrangement.figure.least_cell = SMALLEST_CLUE / TOTAL_SHARE;
         arrangement.mark_pitch = 0.2;
         arrangement.mark_drop = 0.08;
     }
@@ -230,7 +236,7 @@ fn paint_cages(canvas: &mut Canvas) {
     let cell = canvas.cell;
     let style = canvas.style;
     let inset = (cell * 0.085).max(canvas.weights.border / 2.0 + Length::pt(1.0));
-    let totals = style.label((cell * 0.24).max(SMALLEST_TOTAL));
+    let totals = style.label((cell * TOTAL).max(SMALLEST_CLUE));
     let mut outlines = Path::default();
     let clearance = totals.size * 0.22;
     for cage in Cages::of(canvas.problem) {

@@ -3,7 +3,7 @@
 use super::sudoku;
 use crate::draw::Length;
 use crate::kinds::digits::defaults::USUAL;
-use crate::kinds::digits::definition::{DigitKind, FirstMove, Teaching};
+use crate::kinds::digits::definition::{DigitKind, FirstMove, Sight, Teaching};
 use crate::kinds::digits::logic::{Cell, CellSet, Grid, Rules, RulesBuilder, Site};
 use crate::kinds::digits::make::{COMMON_TECHNIQUES, Making, Range};
 use crate::kinds::digits::paint::{Arrangement, Painting};
@@ -91,8 +91,8 @@ pub static SAMURAI: DigitKind = DigitKind {
         always_needs_coordinates: true,
         has_shading: true,
         first_moves: &[
-            FirstMove::Scanning,
-            FirstMove::OwnRule { title: DigitWord::OverlapMove, text: DigitWord::OverlapMoveText },
+            FirstMove::SCANNING,
+            FirstMove(Sight::OwnRule, DigitWord::OverlapMove, DigitWord::OverlapMoveText),
         ],
         ..Teaching::SUDOKU
     },

@@ -3,7 +3,7 @@
 use crate::draw::Length;
 use crate::error::{Error, Result};
 use crate::kinds::digits::defaults::NO_SUDOKU;
-use crate::kinds::digits::definition::{DigitKind, FirstMove, Teaching};
+use crate::kinds::digits::definition::{DigitKind, FirstMove, Sight, Teaching};
 use crate::kinds::digits::logic::{
     Cell, CellSet, Digit, DigitTechnique, Grading, Role, Rules, suguru,
 };
@@ -84,10 +84,11 @@ pub static SUGURU: DigitKind = DigitKind {
     teaching: Teaching {
         example_size: small_size,
         lesson_size: small_size,
-        first_moves: &[FirstMove::OwnRule {
-            title: DigitWord::TouchingMove,
-            text: DigitWord::TouchingMoveText,
-        }],
+        first_moves: &[FirstMove(
+            Sight::OwnRule,
+            DigitWord::TouchingMove,
+            DigitWord::TouchingMoveText,
+        )],
         group: Some(DigitWord::InARegion),
         ..Teaching::SUDOKU
     },

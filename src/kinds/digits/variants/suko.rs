@@ -4,7 +4,7 @@ use crate::draw::{Colour, Length, Path, Rect};
 use crate::error::{Error, Result};
 use crate::kinds::columns::whole_number;
 use crate::kinds::digits::defaults::USUAL;
-use crate::kinds::digits::definition::{DigitKind, FirstMove, Teaching};
+use crate::kinds::digits::definition::{DigitKind, FirstMove, Sight, Teaching};
 use crate::kinds::digits::logic::{
     Cell, Digit, DigitTechnique, Digits, Grid, Group, Polyomino, Role, Rules, RulesBuilder, totals,
 };
@@ -13,7 +13,7 @@ use crate::kinds::digits::paint::{Arrangement, Canvas, Painting};
 use crate::kinds::digits::puzzle::{DigitProblem, DigitPuzzle, ExtraClues, Variant};
 use crate::kinds::digits::reading::own_list;
 use crate::kinds::digits::regions::{Cage, Regions};
-use crate::kinds::digits::words::StepWord;
+use crate::kinds::digits::words::{DigitWord, StepWord};
 use crate::kinds::{
     About, Attempt, Budget, Column, Exhausted, Grade, GridSize, Level, OwnField, Purpose, Puzzle,
     Record, SeededRng, Sizes, Standard, Wish,
@@ -179,7 +179,12 @@ pub static SUKO: DigitKind = DigitKind {
     },
     teaching: Teaching {
         group_name,
-        first_moves: &[FirstMove::Lesson(DigitTechnique::SumCombination)],
+        has_shading: true,
+        first_moves: &[FirstMove(
+            Sight::OnlyPair,
+            DigitWord::ShadeSumMove,
+            DigitWord::ShadeSumMoveText,
+        )],
         ..Teaching::SUDOKU
     },
 };
@@ -243,11 +248,15 @@ fn attempt(job: &DigitJob, _: Wish, rng: &mut SeededRng, budget: &mut Budget) ->
     Ok((honest && job.level.is_none_or(|level| level == puzzle.level)).then_some(puzzle))
 }
 
+/// The type size of a total, in cells.
+const TOTAL: f32 = 0.27;
+
 fn arrangements(_size: GridSize, purpose: Purpose) -> Vec<Arrangement> {
     let mut arrangement = Arrangement::square(3, purpose, Length::mm(19.0));
     if purpose == Purpose::Puzzle {
         arrangement.figure.height = 3.66;
         arrangement.digit = 0.44;
+        arrangement.clue = Some(TOTAL);
         arrangement.figure.small_print = 0.28;
         arrangement.mark_pitch = 0.17;
     } else {
@@ -273,7 +282,7 @@ fn paint(canvas: &mut Canvas) {
     if canvas.arrangement.figure.purpose == Purpose::Answer {
         return;
     }
-    let totals = style.strong(cell * 0.27);
+    let totals = style.strong(cell * TOTAL);
     for (index, cage) in Totals::cages_of(problem).iter().enumerate() {
         let (centre, shape, shade) = match shades.get(index) {
             Some(&shade) => {

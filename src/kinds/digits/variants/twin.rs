@@ -3,18 +3,17 @@
 use super::sudoku;
 use crate::draw::{Length, Path};
 use crate::kinds::digits::defaults::{USUAL, cells_in_order, sudoku_rules};
-use crate::kinds::digits::definition::{DigitKind, FirstMove, Teaching};
+use crate::kinds::digits::definition::{DigitKind, FirstMove, Sight, Teaching};
 use crate::kinds::digits::logic::DigitTechnique::{
     Claiming, HiddenPair, NakedPair, Pointing, XyWing,
 };
 use crate::kinds::digits::logic::{
-    Cell, CellSet, Constraint, Digit, DigitTechnique, Grid, Role, Rules, RulesBuilder, Site,
-    Substitution, count,
+    Cell, CellSet, Constraint, Digit, Grid, Role, Rules, RulesBuilder, Site, Substitution, count,
 };
 use crate::kinds::digits::make::{DigitJob, Filled, Making, Range};
 use crate::kinds::digits::paint::{Arrangement, Canvas, Painting};
 use crate::kinds::digits::puzzle::{DigitProblem, Variant};
-use crate::kinds::digits::words::StepWord;
+use crate::kinds::digits::words::{DigitWord, StepWord};
 use crate::kinds::{
     About, Boxes, Budget, Exhausted, GridSize, Level, Purpose, SeededRng, SharedKey, Standard,
 };
@@ -59,7 +58,10 @@ pub static TWIN: DigitKind = DigitKind {
     painting: Painting { arrangements, paint, example_cells },
     teaching: Teaching {
         group_name: |_| StepWord::PlaceKey,
-        first_moves: &[FirstMove::Scanning, FirstMove::Lesson(DigitTechnique::LearnSubstitution)],
+        first_moves: &[
+            FirstMove::SCANNING,
+            FirstMove(Sight::KeyPair, DigitWord::KeyMove, DigitWord::KeyMoveText),
+        ],
         ..Teaching::SUDOKU
     },
 };

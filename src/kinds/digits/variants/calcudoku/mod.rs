@@ -8,7 +8,7 @@ pub use setting::OPERATORS;
 
 use crate::draw::{Align, Length, Point};
 use crate::kinds::digits::defaults::NO_SUDOKU;
-use crate::kinds::digits::definition::{DigitKind, FirstMove, Teaching};
+use crate::kinds::digits::definition::{DigitKind, FirstMove, Sight, Teaching};
 use crate::kinds::digits::logic::calcudoku::{self, Recipe};
 use crate::kinds::digits::logic::{
     Calculation, CellSet, Digit, DigitTechnique, Grading, Operator, Rules,
@@ -19,6 +19,7 @@ use crate::kinds::digits::paint::{Arrangement, Canvas, Painting};
 use crate::kinds::digits::puzzle::{DigitProblem, DigitPuzzle, Variant};
 use crate::kinds::digits::words::{DigitWord, StepWord};
 use crate::kinds::game_ids::Game;
+use crate::kinds::ruling::SMALLEST_CLUE;
 use crate::kinds::{
     About, Attempt, Board, Budget, GridSize, Level, Purpose, SeededRng, Sizes, Standard, Symmetry,
     Wish,
@@ -41,7 +42,6 @@ const CELLS_TO_A_LONE_CELL_IF_RESTRICTED: usize = 4;
 /// The type size of a clue in cells: as a rule, and at most.
 const CLUE: f32 = 0.27;
 const LARGEST_CLUE: f32 = 0.31;
-const SMALLEST_CLUE: Length = Length::pt(7.0);
 /// The space between a clue and its cage's walls, in ems.
 const CLUE_MARGIN: f32 = 0.2;
 
@@ -69,7 +69,11 @@ pub static CALCUDOKU: DigitKind = DigitKind {
     teaching: Teaching {
         rules: rules_text,
         lesson_size: |size| size.min(GridSize::square(USUAL_SIDE)),
-        first_moves: &[FirstMove::Lesson(DigitTechnique::CageArithmetic)],
+        first_moves: &[FirstMove(
+            Sight::OnlyPair,
+            DigitWord::CageResultMove,
+            DigitWord::CageResultMoveText,
+        )],
         group: Some(DigitWord::InALine),
         routine: Some(StepWord::HintResults),
         ..Teaching::SUDOKU
@@ -146,6 +150,7 @@ fn arrangements(size: GridSize, purpose: Purpose) -> Vec<Arrangement> {
         });
         arrangement.digit = 0.52;
         arrangement.digit_drop = 0.09;
+        arrangement.clue = Some(CLUE);
         arrangement.figure.small_print = LARGEST_CLUE;
         arrangement.figure.least_cell = SMALLEST_CLUE / LARGEST_CLUE;
         arrangement.mark_pitch = if size.side() > USUAL_SIDE { 0.2 } else { 0.26 };

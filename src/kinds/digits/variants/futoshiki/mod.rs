@@ -5,7 +5,7 @@ mod signs;
 
 use crate::draw::{Length, Path, Rect};
 use crate::kinds::digits::defaults::NO_SUDOKU;
-use crate::kinds::digits::definition::{DigitKind, FirstMove, Teaching};
+use crate::kinds::digits::definition::{DigitKind, FirstMove, Sight, Teaching};
 use crate::kinds::digits::logic::draft::DigitDraft;
 use crate::kinds::digits::logic::{
     CellSet, Constraint, Digit, DigitTechnique, Grading, Group, Inequality, Role, Rules, futoshiki,
@@ -52,7 +52,7 @@ pub static FUTOSHIKI: DigitKind = DigitKind {
     painting: Painting { arrangements, paint, example_cells },
     teaching: Teaching {
         lesson_size: |size| size.min(GridSize::square(USUAL_SIDE)),
-        first_moves: &[FirstMove::Lesson(DigitTechnique::Inequality)],
+        first_moves: &[FirstMove(Sight::Sign, DigitWord::SignMove, DigitWord::SignMoveText)],
         group: Some(DigitWord::InALine),
         routine: Some(StepWord::HintSigns),
         ..Teaching::SUDOKU

@@ -5,10 +5,8 @@ mod paint;
 mod runs;
 
 use crate::kinds::digits::defaults::NO_SUDOKU;
-use crate::kinds::digits::definition::{DigitKind, FirstMove, Teaching};
-use crate::kinds::digits::logic::DigitTechnique::{
-    AreaSum, LongRun, ShortRun, SingleCombination, SumLimits,
-};
+use crate::kinds::digits::definition::{DigitKind, FirstMove, Sight, Teaching};
+use crate::kinds::digits::logic::DigitTechnique::{AreaSum, LongRun, ShortRun, SumLimits};
 use crate::kinds::digits::logic::{CellSet, Digit, Grading, Role, Rules, combinations, kakuro};
 use crate::kinds::digits::make::{DigitJob, Making, Range};
 use crate::kinds::digits::paint::Painting;
@@ -74,7 +72,11 @@ pub static KAKURO: DigitKind = DigitKind {
         },
         example_size: |_| SMALLEST,
         lesson_size: |_| SMALLEST,
-        first_moves: &[FirstMove::Lesson(SingleCombination)],
+        first_moves: &[FirstMove(
+            Sight::OnlyPair,
+            DigitWord::RunSumMove,
+            DigitWord::RunSumMoveText,
+        )],
         group: Some(DigitWord::InARun),
         routine: Some(StepWord::HintRuns),
         combinations: Some(table_of_combinations),

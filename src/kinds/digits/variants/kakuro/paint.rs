@@ -4,12 +4,12 @@ use super::runs::Runs;
 use crate::draw::{Length, Path, Rect};
 use crate::kinds::digits::logic::{Cell, Role};
 use crate::kinds::digits::paint::{Arrangement, Canvas};
+use crate::kinds::ruling::SMALLEST_CLUE;
 use crate::kinds::{GridSize, Purpose};
 
 /// The type size of a total in cells: as a rule, and at most.
 const TOTAL: f32 = 0.36;
 const LARGEST_TOTAL: f32 = 0.41;
-const SMALLEST_TOTAL: Length = Length::pt(7.0);
 /// The middle of an across total, from the top left of its square. A down total mirrors it.
 const ACROSS_TOTAL: (f32, f32) = (0.69, 0.27);
 const DOWN_TOTAL: (f32, f32) = (0.31, 0.73);
@@ -21,8 +21,9 @@ pub fn arrangements(size: GridSize, purpose: Purpose) -> Vec<Arrangement> {
     let comfortable = Length::mm(if size.area() < 8 * 8 { 10.5 } else { 8.4 });
     let mut arrangement = Arrangement::oblong(size, purpose, comfortable);
     if purpose == Purpose::Puzzle {
+        arrangement.clue = Some(TOTAL);
         arrangement.figure.small_print = LARGEST_TOTAL;
-        arrangement.figure.least_cell = SMALLEST_TOTAL / LARGEST_TOTAL;
+        arrangement.figure.least_cell = SMALLEST_CLUE / LARGEST_TOTAL;
     }
     vec![arrangement]
 }
@@ -45,7 +46,7 @@ pub fn paint(canvas: &mut Canvas) {
     let mut lines: Path = upright.chain(level).collect();
     // An answer is checked by its digits. At its size, totals could not be read.
     if canvas.arrangement.figure.purpose == Purpose::Puzzle {
-        let least = SMALLEST_TOTAL.max(canvas.style.least.text);
+        let least = SMALLEST_CLUE.max(canvas.style.least.text);
         let totals = canvas.style.label((canvas.cell * TOTAL).max(least));
         let mut split = vec![];
         for (run, total) in runs.layout.runs.iter().zip(&runs.totals) {
