@@ -13,7 +13,9 @@ const FRAME: f32 = 0.9;
 const FRAME_WEIGHT: f32 = 1.3;
 
 /// The size of two pencilled digits, as a share of a written one's.
-const PENCILLED: f32 = 0.7;
+const PENCILLED: f32 = 0.6;
+/// How far each stands from the middle, in cells, so that they are not read as one number.
+const PENCILLED_OFFSET: f32 = 0.2;
 
 const PEN: Length = Length::pt(0.9);
 
@@ -47,18 +49,23 @@ pub fn paint(canvas: &mut Canvas, sighting: &Sighting, given: &CellSet, solution
     canvas.frame.stroke(frame, heavy);
 }
 
-/// Frames two cells, and writes both their digits in each.
+/// Writes both digits of two cells in each of them.
 fn pencil_in(canvas: &mut Canvas, pair: [Cell; 2], solution: &[Digit]) {
     let style = canvas.style;
-    // No heavier than the border, which is what cage totals keep clear of.
-    let pen = style.stroke(canvas.weights.border, style.theme.accent);
-    canvas.frame.stroke(canvas.outline(&pair.into_iter().collect()), pen);
+    if canvas.problem.has_dark_squares() {
+        // Among dark squares, shading would be taken for more of them.
+        let pen = style.stroke(canvas.weights.border * FRAME_WEIGHT, style.theme.accent);
+        canvas.frame.stroke(canvas.outline(&pair.into_iter().collect()), pen);
+    }
     let [one, other] = pair.map(|cell| solution[cell]);
-    let text = format!("{} {}", one.min(other), one.max(other));
-    let line = style.digit(canvas.digit_size() * PENCILLED, false).line(&text);
-    for cell in pair {
-        let centre = canvas.centre(cell).shifted(canvas.cell, 0.0, canvas.arrangement.mark_drop);
-        canvas.frame.write_centred(&line, centre);
+    let set = style.digit(canvas.digit_size() * PENCILLED, false);
+    for (digit, across) in [(one.min(other), -PENCILLED_OFFSET), (one.max(other), PENCILLED_OFFSET)]
+    {
+        let line = set.line(&digit.to_string());
+        for cell in pair {
+            let at = canvas.centre(cell).shifted(canvas.cell, across, canvas.arrangement.mark_drop);
+            canvas.frame.write_centred(&line, at);
+        }
     }
 }
 
