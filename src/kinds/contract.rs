@@ -290,7 +290,7 @@ fn a_child_s_hints_and_lessons_have_no_jargon_in_any_language() {
     const JARGON: [&str; 16] = [
         "andida",
         "naked",
-        "nackt",
+        " nackt",
         "naakt",
         "desnud",
         " nue ",

@@ -90,11 +90,21 @@ impl Words {
         for key in self.base.dictionary().keys() {
             let Some(stem) = key.strip_suffix("_brief_rules") else { continue };
             let full = format!("{stem}_rules");
-            if self.overrides.contains_key(key) || !self.overrides.contains_key(&full) {
+            if !self.rewords_only(&full, key) {
                 brief.set(&full, self.translation(key).clone());
             }
         }
         brief
+    }
+
+    /// The word for `key`, unless the user has worded only the `general` one that it refines.
+    pub fn refined(&self, key: impl WordKey, general: impl WordKey) -> &str {
+        let has_only_general = self.rewords_only(&flat_key(general), &flat_key(key));
+        if has_only_general { self.get(general) } else { self.get(key) }
+    }
+
+    fn rewords_only(&self, key: &str, other: &str) -> bool {
+        self.overrides.contains_key(key) && !self.overrides.contains_key(other)
     }
 
     pub fn set(&mut self, key: &str, word: impl Into<Translation>) {

@@ -62,7 +62,7 @@ pub fn example(board: Board, symbols: &Symbols, words: &Words) -> Option<Example
     let plain = match framed[..] {
         [] => words.get(Word::ExampleSolved),
         _ if kind.teaching.has_shading => words.get(DigitWord::Example),
-        _ => words.get(DigitWord::ExampleShaded),
+        _ => words.refined(DigitWord::ExampleShaded, DigitWord::Example),
     };
     let (spelling, word) = spelt(&puzzle, symbols, words).unzip();
     let symbols = spelling.as_ref().unwrap_or(symbols);
