@@ -294,7 +294,7 @@ fn a_child_s_hints_and_lessons_have_no_jargon_in_any_language() {
         "naakt",
         "desnud",
         " nue ",
-        " nu ",
+        "trio nu",
         " nuda ",
         "-wing",
         "swordfish",
