@@ -117,7 +117,7 @@ fn description(edition: &Edition) -> String {
             manuscript.section_title(manuscript.printed_section_of(run.puzzles[0])),
             counted(run.puzzles.len(), "puzzle"),
             tiling.count,
-            tiling.width.to_mm(),
+            tiling.grid_width().to_mm(),
             tiling.cell().to_mm(),
         );
     }

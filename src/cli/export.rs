@@ -127,7 +127,7 @@ fn puzzles(args: &Args, console: &mut Console) -> Outcome {
     let book = args.book()?;
     let folder = args.out_dir.join(&book.name);
     let contents = edition::puzzles(&book, &console.meter(&book.name, true).monitor())?;
-    let manuscript = &Manuscript::new(book, contents.seed, &contents.sections)?;
+    let manuscript = &Manuscript::new(book, contents.seed, &contents.sections, &contents.per_turn)?;
     let export =
         Export { manuscript, format: args.format_or(FileFormat::Svg), width, answer_width };
 

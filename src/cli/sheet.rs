@@ -1,7 +1,7 @@
-//! `sheet`: a book of one section, described by flags.
+//! `sheet`: a short book, described by flags.
 
 use super::console::{Console, Outcome};
-use super::flags::{self, PuzzleFlags, key_flags};
+use super::flags::{PuzzleFlags, key_flags};
 use super::locale::local_paper;
 use super::{build, remake};
 use crate::disk;
@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::finding::{Finding, Remedy};
 use crate::kinds::{OwnKey, Syntax};
 use crate::named::Named;
-use crate::spec::{Book, LooseSheet, Overrides};
+use crate::spec::{Book, LooseSheet, Overrides, Spec};
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -48,6 +48,8 @@ key_flags!(PageFlags, "Page" {
     orientation: "WAY",
     /// One length for all sides, as in 12mm
     margins: "LENGTH",
+    /// With several kinds, as in --kind sudoku,kakuro: together, alternate or sections [default: together]
+    arrange: "HOW",
     /// Puzzles on a page, or columns by rows as in 2x3
     per_page: "N",
     /// The width of a grid, as in 80mm
@@ -168,7 +170,8 @@ fn check_target(path: &Path) -> Result<()> {
 
 fn book(args: &Args, options: &[(&str, &str)]) -> Result<Book> {
     let answers = if args.page.versions.is_some() { "back" } else { "none" };
-    let spec = flags::spec_of("sheet", &[&[("answers", answers)], options].concat())?;
+    let spec =
+        Spec::for_sheet(&[&[("answers", answers)], options].concat(), disk::current_folder())?;
     let command = remake::command(options);
     let sheet = LooseSheet { command: args.has_small_print().then_some(&command) };
     spec.book(None, Overrides { sheet: Some(sheet), ..Overrides::default() })

@@ -1,6 +1,6 @@
 //! A book whose pages can be looked at. Only preflight makes it an edition, which can be printed.
 
-use super::{Part, overrun, puzzles};
+use super::{Part, length, overrun, puzzles};
 use crate::draw::Document;
 use crate::error::{Error, Result};
 use crate::generate::BookPuzzles;
@@ -21,8 +21,7 @@ pub struct LaidOut {
 impl LaidOut {
     pub fn new(book: Book, monitor: &Monitor) -> Result<Self> {
         let (book, contents) = puzzles::styled_with_puzzles(&book, monitor)?;
-        let manuscript =
-            Arc::new(Manuscript::new(book, contents.seed.clone(), &contents.sections)?);
+        let manuscript = Arc::new(length::manuscript(&book, &contents)?);
         let Some(layout) = layout::lay_out(&manuscript, monitor)? else {
             return Err(overrun::too_long(&manuscript.book, &contents, monitor)?);
         };

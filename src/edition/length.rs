@@ -1,5 +1,6 @@
 //! How many puzzles a book's pages hold, which takes generation and layout in turn.
 
+use super::turns;
 use crate::error::Result;
 use crate::generate::{self, BookPuzzles};
 use crate::layout::{self, Manuscript, Mockup, Squeeze};
@@ -20,7 +21,7 @@ pub fn length_depends_on_puzzles(book: &Book) -> bool {
 }
 
 pub fn manuscript(book: &Book, contents: &BookPuzzles) -> Result<Manuscript> {
-    Manuscript::new(book.clone(), contents.seed.clone(), &contents.sections)
+    Manuscript::new(book.clone(), contents.seed.clone(), &contents.sections, &contents.per_turn)
 }
 
 pub fn mockup<'a>(book: &Book, contents: &BookPuzzles, monitor: &'a Monitor) -> Result<Mockup<'a>> {
@@ -79,7 +80,7 @@ impl LengthSearch<'_> {
             let sections =
                 sections.map(|(own, count)| Section { count: Some(count), ..own.clone() });
             let book = self.book.with_sections(sections.collect());
-            let contents = generate::fresh_contents(&book, self.monitor)?;
+            let contents = turns::fresh_contents(&book, self.monitor)?;
             let real = mockup(self.book, &contents, self.monitor)?;
             if real.fits(&contents.counts(self.book.numbering.copies()), self.squeeze)? {
                 best = Some((size, contents));

@@ -7,6 +7,7 @@ mod overrun;
 mod puzzles;
 mod replace;
 mod sheet;
+mod turns;
 
 pub use laid_out::LaidOut;
 pub use puzzles::{puzzles, puzzles_to_freeze};

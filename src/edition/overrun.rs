@@ -13,7 +13,7 @@ use crate::text::Date;
 /// The error for a book whose puzzles do not fit its pages.
 pub fn too_long(book: &Book, contents: &BookPuzzles, monitor: &Monitor) -> Result<Error> {
     if book.original.is_some() {
-        let count = book.printed(&contents.lengths())?.len();
+        let count = book.printed(&contents.levels(), &contents.per_turn)?.len();
         let hint = "raise `max_pages`, or choose fewer of them with `only`";
         return Ok(does_not_fit(book, count).hint(hint));
     }

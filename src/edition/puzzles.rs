@@ -2,6 +2,7 @@
 
 use super::length::{LengthSearch, length_depends_on_puzzles, limit, manuscript, mockup, sample};
 use super::overrun::{overrun, too_long};
+use super::turns;
 use crate::error::Result;
 use crate::generate::{self, BookPuzzles};
 use crate::kinds::Extent;
@@ -15,7 +16,9 @@ use crate::spec::{Book, BookKey, Section};
 pub fn puzzles(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
     let source = book.source();
     if source.is_frozen() {
-        return generate::frozen_contents(source, monitor);
+        let (lock, mut contents) = turns::open_lock(source, monitor)?;
+        generate::check_avoided(source, &lock, &mut contents, monitor)?;
+        return Ok(contents);
     }
     if book.original.is_some() && source.seed.is_none() {
         let message = format!(
@@ -35,7 +38,7 @@ fn new_puzzles(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
     if needs_sample(book) {
         return Ok(within_budget(book, monitor)?.1);
     }
-    generate::fresh_contents(book, monitor)
+    turns::fresh_contents(book, monitor)
 }
 
 /// The book in the style that it is printed in, and its puzzles.
@@ -118,7 +121,7 @@ fn within_budget(book: &Book, monitor: &Monitor) -> Result<(Book, BookPuzzles)> 
     let contents = if book.fills() {
         fill(chosen, &mockup(chosen, &sample, monitor)?, &counts_at, monitor)?
     } else if styled.is_some() {
-        generate::fresh_contents(chosen, monitor)?
+        turns::fresh_contents(chosen, monitor)?
     } else {
         return Err(overrun(seeded, &mockup(seeded, &sample, monitor)?, &counts_at(1), monitor)?);
     };

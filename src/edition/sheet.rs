@@ -10,7 +10,9 @@ use crate::spec::Book;
 /// own words and messages take as many puzzles as they need.
 pub fn filling_count(with_count: impl Fn(Option<usize>) -> Result<Book>) -> Result<usize> {
     let usual = with_count(None)?;
-    if let Some(count) = usual.sections[0].loaded_material().and_then(|own| own.count()) {
+    if let Some(count) =
+        usual.sections.iter().filter_map(|own| own.loaded_material()?.count()).max()
+    {
         return Ok(count);
     }
     let most = layout::sheet_capacity(&layout::check(&usual)?)?;

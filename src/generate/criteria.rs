@@ -21,6 +21,8 @@ pub struct Criteria {
     pub span: Option<Band>,
     pub variety: Option<Variety>,
     pub is_well_spread: bool,
+    /// The turn that the first puzzle takes.
+    pub first_turn: usize,
 }
 
 impl Criteria {
@@ -35,6 +37,7 @@ impl Criteria {
                 span: standard.map(|standard| standard.band),
                 variety: standard.and_then(|standard| standard.variety),
                 is_well_spread: true,
+                first_turn: 0,
             },
             Some(Effort::Within(range)) => {
                 let standard = standard.filter(|_| is_open);
@@ -46,6 +49,7 @@ impl Criteria {
                     span: standard.and_then(|standard| span_in(range, standard, section)),
                     variety: near.and_then(|standard| standard.variety),
                     is_well_spread: is_open,
+                    first_turn: 0,
                 }
             }
             _ => Self::default(),

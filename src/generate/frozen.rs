@@ -13,11 +13,14 @@ use crate::spec::{Book, BookKey, Numbered};
 use crate::world::File;
 use std::collections::HashSet;
 
-/// The puzzles of the book's lock, unless it has been edited in a way that would change them.
-/// A book with no seed of its own takes the lock's.
-pub fn frozen_contents(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
-    let (lock, mut contents) = open_lock(book, monitor)?;
-    let numbered = book.numbered(&contents.lengths());
+/// Refuses or warns of a frozen puzzle that is in something which the book avoids.
+pub fn check_avoided(
+    book: &Book,
+    lock: &Lock,
+    contents: &mut BookPuzzles,
+    monitor: &Monitor,
+) -> Result<()> {
+    let numbered = contents.numbered(book);
     for name in &book.series.avoid {
         let seen = avoid::seen(book, std::slice::from_ref(name), monitor);
         let was_avoided = lock.avoid.contains(name);
@@ -43,11 +46,11 @@ pub fn frozen_contents(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
         let warning = Finding::warning("repeats", BookKey::Avoid, message);
         contents.findings.push(warning.about(Subject::Labelled(label.to_string())));
     }
-    monitor.report(Stage::Puzzles, numbered.len(), numbered.len())?;
-    Ok(contents)
+    monitor.report(Stage::Puzzles, numbered.len(), numbered.len())
 }
 
 /// The book's lock and the puzzles in it, if the keys that choose puzzles are as they were.
+/// A book with no seed of its own takes the lock's.
 pub fn open_lock(book: &Book, monitor: &Monitor) -> Result<(Lock, BookPuzzles)> {
     let (lock, sections) = Lock::open(&book.lock_file(), monitor)?;
     if book.seed.as_ref().is_some_and(|seed| *seed != lock.seed) {
@@ -68,8 +71,8 @@ pub fn open_lock(book: &Book, monitor: &Monitor) -> Result<(Lock, BookPuzzles)> 
             return Err(changed_error(book, what, origin));
         }
     }
-    let seed = lock.seed.clone();
-    Ok((lock, BookPuzzles { seed, sections, findings: vec![], is_frozen: true }))
+    let (seed, per_turn) = (lock.seed.clone(), lock.per_turn.clone());
+    Ok((lock, BookPuzzles { seed, sections, per_turn, findings: vec![], is_frozen: true }))
 }
 
 fn changed_error(book: &Book, what: String, origin: &Origin) -> Error {

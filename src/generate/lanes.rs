@@ -77,7 +77,7 @@ impl Lanes {
     /// Runs the attempts that the puzzles after the first `done` are likely to need.
     pub fn run_ahead(&mut self, task: &Task, done: usize, monitor: &Monitor) -> Result<()> {
         let mut batch = vec![];
-        for (turn, count) in self.batch_sizes(done, task.count - done) {
+        for (turn, count) in self.batch_sizes(task, done) {
             let lane = &self.lanes[turn];
             let first = lane.next + lane.unread.len() as u64;
             batch.extend((first..first + count).map(|number| (turn, number)));
@@ -94,10 +94,10 @@ impl Lanes {
     }
 
     /// The coming turns, each with an estimate of the attempts that it needs.
-    fn batch_sizes(&self, done: usize, missing: usize) -> Vec<(usize, u64)> {
+    fn batch_sizes(&self, task: &Task, done: usize) -> Vec<(usize, u64)> {
         let threads = parallel::threads() as u64;
         let lanes = self.lanes.len();
-        let missing = missing.min(MOST_FORESEEN);
+        let missing = (task.count - done).min(MOST_FORESEEN);
         let affordable = (BATCH_WORK * self.attempts / self.work.max(1))
             .clamp(BATCH_SIZES.0, BATCH_SIZES.1)
             * threads;
@@ -105,7 +105,7 @@ impl Lanes {
         let turns = if threads == 1 { 1 } else { lanes.min(missing) };
         let mut sizes: Vec<(usize, u64)> = vec![];
         for ahead in 0..turns {
-            let turn = (done + ahead) % lanes;
+            let turn = (task.criteria.first_turn + done + ahead) % lanes;
             let puzzles = (missing - ahead).div_ceil(lanes) as u64;
             let likely = puzzles * (self.attempts + 1) / (done as u64 + 1);
             // Aim a quarter low: a surplus attempt is wasted, but a missing one is only delayed.

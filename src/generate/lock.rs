@@ -23,6 +23,9 @@ pub struct Lock {
     pub(super) avoid: Vec<String>,
     /// How many versions a class set has. Each section holds one after another.
     pub(super) versions: Option<usize>,
+    /// Where sections alternate, how many puzzles each put on a page, which the numbers depend on.
+    #[serde(default)]
+    pub(super) per_turn: Vec<usize>,
     #[serde(default)]
     pub(super) replaced: Vec<Record>,
     checksum: String,
@@ -53,6 +56,7 @@ impl Lock {
             seed: contents.seed.clone(),
             avoid: book.series.avoid.clone(),
             versions: book.numbering.versions,
+            per_turn: contents.per_turn.clone(),
             replaced: replaced_before(book).iter().map(Puzzle::record).collect(),
             checksum: checksum(&sections),
             sections,
@@ -71,6 +75,9 @@ impl Lock {
             Value::from(checksum(&self.sections)),
         );
         text.extend(self.versions.map(|versions| format!("versions = {versions}\n")));
+        if !self.per_turn.is_empty() {
+            text += &format!("per_turn = {:?}\n", self.per_turn);
+        }
         if !self.replaced.is_empty() {
             text += &records_as_toml("replaced", &self.replaced);
         }
@@ -134,6 +141,9 @@ impl Lock {
         }
         if checksum(&self.sections) != self.checksum || sections.iter().any(Vec::is_empty) {
             return Err(self.damaged("its puzzles do not match its checksum"));
+        }
+        if self.per_turn.contains(&0) || ![0, sections.len()].contains(&self.per_turn.len()) {
+            return Err(self.damaged("its `per_turn` does not give a count for each section"));
         }
         Ok(sections)
     }

@@ -2,6 +2,7 @@
 
 mod avoid;
 mod briefing;
+mod climb;
 mod contents;
 mod criteria;
 mod frozen;
@@ -22,19 +23,21 @@ mod tasks;
 #[cfg(test)]
 mod tests;
 
+pub use climb::redeal;
 pub use contents::BookPuzzles;
-pub use frozen::{frozen_contents, open_lock};
+pub use frozen::{check_avoided, open_lock};
 pub use lock::Lock;
 pub use replace::{Disturbance, Replacement, replace};
 
 use crate::error::{Error, Result};
 use crate::finding::Finding;
-use crate::kinds::{Proof, Puzzle, UsedMaterial};
+use crate::kinds::{Level, Proof, Puzzle, UsedMaterial};
 use crate::monitor::{Monitor, Stage};
 use crate::parallel;
 use crate::spec::{Book, Section};
 use briefing::Briefing;
 use seen::{Seen, Signature};
+use std::collections::BTreeMap;
 use stream::Stream;
 use tasks::Task;
 
@@ -54,7 +57,15 @@ pub fn fresh_contents(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
     }
     let mut made = 0;
     let mut sections = vec![];
-    for (section, tasks) in book.sections.iter().zip(tasks) {
+    let mut made_alike: BTreeMap<(usize, Option<Level>), usize> = BTreeMap::new();
+    for ((section, mut tasks), leader) in book.sections.iter().zip(tasks).zip(climb::leaders(book))
+    {
+        // Like sections spread their puzzles over the band as one long section would.
+        for task in &mut tasks {
+            let earlier = made_alike.entry((leader, task.job.target.level())).or_default();
+            task.criteria.first_turn = *earlier;
+            *earlier += task.count;
+        }
         let mut puzzles = generator.select(section, Book::MOST_PUZZLES)?;
         if section.total().is_none() {
             wanted += puzzles.len();
@@ -85,7 +96,9 @@ pub fn fresh_contents(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
     if !book.is_sheet {
         findings.extend(frozen::shared_puzzle_warnings(book, &seed, &sections));
     }
-    Ok(BookPuzzles { seed, sections, findings, is_frozen: false })
+    let mut contents = BookPuzzles { seed, sections, per_turn: vec![], findings, is_frozen: false };
+    redeal(book, &mut contents);
+    Ok(contents)
 }
 
 /// The seed and the findings of a finished [`stream`].

@@ -41,7 +41,7 @@ fn by_difficulty(one: &Puzzle, other: &Puzzle) -> Ordering {
 
 /// A small grid has few answers, and a solver would notice the same one twice running. Such a
 /// puzzle changes places with the nearest of its level and board that leaves both places clear.
-fn part_like_answers(puzzles: &mut [Puzzle]) {
+pub fn part_like_answers(puzzles: &mut [Puzzle]) {
     let mut answers: Vec<String> = puzzles.iter().map(|puzzle| puzzle.solved.solution()).collect();
     let is_clear = |answers: &[String], place: usize| {
         let around = &answers[place.saturating_sub(1)..answers.len().min(place + 2)];

@@ -50,10 +50,10 @@ pub fn replace(
     disturbance: impl Fn(&BookPuzzles) -> Result<Disturbance>,
     monitor: &Monitor,
 ) -> Result<(Lock, Vec<Replacement>)> {
-    let places = find_places(places, &book.numbered(&contents.lengths()), book)?;
+    let places = find_places(places, &contents.numbered(book), book)?;
     let mut seen = forbidden(book, &lock, &contents.sections, monitor)?;
     let mut replacements = vec![];
-    for Numbered { section, index, label } in places {
+    for Numbered { section, index, label, .. } in places {
         let own = &book.sections[section];
         let old = contents.sections[section][index].clone();
         let in_order = between_neighbours(&contents.sections[section], index, own);
@@ -195,6 +195,13 @@ fn closest_match(
     if let Some(briefing) = Briefing::new(section, seed, monitor)? {
         return briefing.replacement(old, seen).map(Some);
     }
+    // The size that a section takes unasked follows its page, which may have changed since.
+    let board = if section.selects() {
+        section.board
+    } else {
+        section.board.resized(old.board().grid_size())
+    };
+    let section = &Section { board, ..section.clone() };
     let effort = old.effort();
     let near = TOLERANCES.map(|share| Band::new(effort * (1.0 - share), effort * (1.0 + share)));
     let bands = near[0].overlap(in_order).into_iter().chain(near);

@@ -139,7 +139,8 @@ impl<'a> Stream<'a> {
     pub fn next_batch(&mut self, seen: &mut Seen) -> Result<Option<Vec<Puzzle>>> {
         let mut puzzles = vec![];
         while self.search.accepted < self.task.count {
-            let turn = self.search.accepted % self.task.criteria.turns();
+            let criteria = &self.task.criteria;
+            let turn = (criteria.first_turn + self.search.accepted) % criteria.turns();
             if let Some(puzzle) = self.choose(turn, seen) {
                 puzzles.push(puzzle);
                 continue;

@@ -50,6 +50,15 @@ impl Board {
         Self { option: self.option, ..Self::of_size(self.kind, size) }.with_boxes(self.boxes)
     }
 
+    /// The smaller squares that its kind makes, largest first.
+    pub fn smaller(self) -> impl Iterator<Item = Board> {
+        let sides = (1..=self.size.min(self.height)).rev();
+        let squares = sides.filter(move |&side| self.kind.about().sizes.has_square(side));
+        squares
+            .map(move |side| self.resized(GridSize::square(side)))
+            .filter(move |&own| own != self)
+    }
+
     /// This board with the version of the rules that a section's `settings` ask for, if they do.
     pub fn configured(self, settings: &Settings) -> Self {
         Self { option: (self.kind.about().option)(settings).unwrap_or(self.option), ..self }

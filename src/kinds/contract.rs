@@ -106,6 +106,7 @@ fn a_lock_gives_back_every_puzzle() {
     let contents = BookPuzzles {
         seed: "1".into(),
         sections: vec![SAMPLES.clone()],
+        per_turn: vec![],
         findings: vec![],
         is_frozen: false,
     };

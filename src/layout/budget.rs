@@ -4,12 +4,12 @@ use super::manuscript::Manuscript;
 use super::matter::Lessons;
 use super::pages::{Compositor, HelpCache, Sequence};
 use super::plan::{self, Compaction, Gutters, Plan, PlanOptions, Planner, Run, Tiling};
+use super::turns;
 use crate::error::Result;
 use crate::finding::Finding;
 use crate::monitor::Monitor;
 use crate::named::{counted, list};
-use crate::spec::BookKey;
-use crate::spec::{Book, Section};
+use crate::spec::{Arrange, Book, BookKey, Section};
 use itertools::Itertools;
 
 /// The most that a section can lose to a page of answers that cannot be shared, and a blank after it.
@@ -219,12 +219,35 @@ impl<'a> Mockup<'a> {
             let (own, count) = (&section.puzzles, counts[section.index]);
             sections[section.index].extend((0..count).map(|place| own[place * own.len() / count]));
         }
-        let order = book.printed(&Vec::from_iter(sections.iter().map(Vec::len)))?;
-        let picks = Vec::from_iter(order.iter().map(|at| sections[at.section][at.index]));
-        let picked = picks.iter().map(|&pick| puzzles[pick].clone()).collect();
-        let manuscript = Manuscript::in_order(book.clone(), seed.clone(), picked, &order)?;
-        let lessons = self.lessons.for_picks(&picks);
-        let arranger = Arranger::new(&manuscript, &lessons, self.monitor);
+        let picked =
+            |own: &Vec<usize>| Vec::from_iter(own.iter().map(|&pick| puzzles[pick].clone()));
+        let picked = Vec::from_iter(sections.iter().map(picked));
+        let manuscript =
+            |per_turn: &[usize]| Manuscript::new(book.clone(), seed.clone(), &picked, per_turn);
+        let choices = match book.numbering.arrange {
+            Arrange::Alternate => turns::choices(&manuscript(&[])?, squeeze == Squeeze::Full),
+            _ => vec![],
+        };
+        // With none, any fault in the book's settings still shows.
+        let choices = if choices.is_empty() { vec![vec![]] } else { choices };
+        let levels = Vec::from_iter(
+            picked.iter().map(|own| own.iter().map(|puzzle| puzzle.level).collect()),
+        );
+        for per_turn in choices.iter().rev() {
+            let order = book.printed(&levels, per_turn)?;
+            let picks = Vec::from_iter(order.iter().map(|at| sections[at.section][at.index]));
+            if self.fits_as(&manuscript(per_turn)?, &picks, squeeze)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// `picks` has the position in the sample of each of the manuscript's puzzles.
+    fn fits_as(&self, manuscript: &Manuscript, picks: &[usize], squeeze: Squeeze) -> Result<bool> {
+        let book = &manuscript.book;
+        let lessons = self.lessons.for_picks(picks);
+        let arranger = Arranger::new(manuscript, &lessons, self.monitor);
         let limit = page_limit(book).unwrap_or(usize::MAX);
         if squeeze == Squeeze::Full {
             return arranger.can_fit(limit);
@@ -256,9 +279,15 @@ pub fn choices(manuscript: &Manuscript, plan: &Plan) -> Option<Finding> {
         let sizes = tilings.into_iter().map(size).unique().collect_vec();
         (!sizes.is_empty()).then(|| list(sizes, "or"))
     };
-    let open_runs =
-        plan.runs.iter().filter(|(run, _)| book.sections[run.section].per_page.is_none());
-    let answers = plan.runs.iter().filter_map(|(_, tilings)| tilings.answers.as_deref());
+    let is_open = |run: &Run| {
+        book.sections[run.section].per_page.is_none() && book.numbering.arrange != Arrange::Together
+    };
+    let open_runs = plan.runs.iter().filter(|(run, _)| is_open(run));
+    let is_packed = plan.packs_answers(book);
+    let answers = plan
+        .runs
+        .iter()
+        .filter_map(|(_, tilings)| tilings.answers.as_deref().filter(|_| !is_packed));
     let runs_on = |section: &Section| section.opening.as_ref().is_some_and(plan::runs_on);
     let loses_openings = plan.outline.has_title_page && !book.sections.iter().all(runs_on);
     let outer = plan.master.margins.outer.to_mm();
@@ -269,6 +298,7 @@ pub fn choices(manuscript: &Manuscript, plan: &Plan) -> Option<Finding> {
         }),
         describe(open_runs.map(|(_, tilings)| &*tilings.puzzles).collect(), "puzzle"),
         describe(answers.filter(|_| plan::is_answer_size_open(book)).collect(), "answer"),
+        (is_packed && compaction.answer_share.is_some()).then(|| "smaller answers".into()),
         (compaction.runs_on && loses_openings).then(|| "headings in place of opening pages".into()),
         compaction
             .has_narrow_margins

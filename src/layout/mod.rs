@@ -13,6 +13,7 @@ mod set;
 mod sheet;
 #[cfg(test)]
 mod tests;
+mod turns;
 
 pub use budget::{Mockup, Squeeze, can_fit, check_puzzles, grids_fit, page_limit};
 pub use cover::CoverSheet;
@@ -21,6 +22,7 @@ pub use manuscript::{Manuscript, PrintedSection};
 pub use pages::PuzzlePlace;
 pub use plan::{check, choose_style};
 pub use sheet::sheet_capacity;
+pub use turns::per_turn;
 
 use crate::draw::{Document, Frame};
 use crate::error::Result;

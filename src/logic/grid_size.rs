@@ -3,7 +3,7 @@
 use crate::{Cell, CellSet, Site};
 
 /// Its cells are numbered row by row.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GridSize {
     pub columns: usize,
     pub rows: usize,

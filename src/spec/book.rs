@@ -10,6 +10,7 @@ use super::matter::Matter;
 use super::numbering::Numbering;
 use super::page_files::{PageFile, PageFiles};
 use super::parts::Parts;
+use super::room::Room;
 use super::section::Section;
 use super::symbols::HiddenWord;
 use super::table::{Keys, Origins, get};
@@ -99,10 +100,11 @@ impl Book {
         let mut words = words(keys, &origins, theme.readers, folder)?;
         let mut files = PageFiles::new(folder, &format, words.clone());
         let mut sections = sections(draft, numbering.copies(), folder, &mut files)?;
+        let room = Room::new(&format, numbering.arrange, sections.len());
         for section in &mut sections {
             match &original {
                 Some(original) => section.share_material(&original.sections[section.index]),
-                None => section.load_material(&words, theme.readers, &format),
+                None => section.load_material(&words, theme.readers, &format, room),
             }
         }
         for title in sections.iter_mut().filter_map(|section| section.title.as_mut()) {
@@ -117,6 +119,12 @@ impl Book {
         let texts = Texts::resolve(draft, &sections, &words);
         let look = Look::resolve(keys, &format, theme, &words, folder)?
             .covering(&own_text(&texts, &sections, &words));
+        for section in &mut sections {
+            match &original {
+                Some(original) => section.board = original.sections[section.index].board,
+                None => section.shrink_to(room, &look.page_style()),
+            }
+        }
         let parts = Parts::resolve(keys, sheet.is_some(), folder, &mut files)?;
         let cover =
             Cover::resolve(keys, &origins, (&texts, &words), &parts, &look, &format, folder)?;

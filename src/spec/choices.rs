@@ -16,6 +16,15 @@ named_enum! {
 }
 
 named_enum! {
+    /// How a book's sections follow each other.
+    pub enum Arrange {
+        Sections = "sections" as "One after another",
+        Alternate = "alternate" as "Taking turns, a page each",
+        Together = "together" as "Together on every page",
+    }
+}
+
+named_enum! {
     /// The pages that `front_matter` and `back_matter` can name.
     pub enum BuiltInPage {
         Cover = "cover",
@@ -26,6 +35,7 @@ named_enum! {
         Rules = "rules" as "How to play",
         Techniques = "techniques",
         Combinations = "combinations" as "Table of combinations",
+        Index = "index" as "Index by kind",
         BelongsTo = "belongs-to" as "“This book belongs to”",
         Notes = "notes" as "A page for notes",
         Pieces = "pieces" as "Pieces to cut out",

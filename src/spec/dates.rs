@@ -219,7 +219,7 @@ mod tests {
     /// The month and the day of each puzzle.
     fn days(dates: &str) -> String {
         let book = book(&format!("dates = {dates}")).unwrap();
-        let all = book.numbered(&[book.sections[0].total().unwrap()]);
+        let all = book.numbered(&[vec![Level::Easy; book.sections[0].total().unwrap()]], &[]);
         let day = |puzzle: &crate::spec::Numbered| puzzle.label.date.unwrap().to_string();
         Vec::from_iter(all.iter().map(|puzzle| day(puzzle)[5..].to_owned())).join(" ")
     }

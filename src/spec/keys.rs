@@ -1,7 +1,7 @@
 //! Every key, defined once: its name, its type, its default, its description, and how a form shows it.
 
 use super::address::Address;
-use super::choices::{Answers, Order, Orientation};
+use super::choices::{Answers, Arrange, Order, Orientation};
 use super::control::{Choices, Control, Definition, Files};
 use super::count::Count;
 use super::cycle::Cycle;
@@ -65,6 +65,9 @@ keys! {
         Orientation => orientation: Choice<Orientation>,
         /// The clear space around everything printed: one length, or one for each side. Default: to suit the paper and the printer.
         Margins => margins: Margins<Option<Length>>,
+        /// Whether the sections come one after another, take turns page by page, or share every page.
+        #[label = "Arrange the sections"]
+        Arrange => arrange: Choice<Arrange> = "sections",
         /// Where the answers go.
         Answers => answers: Choice<Answers> = "back",
         /// A number, or columns by rows as in 3x4. Default: the most that are comfortable.

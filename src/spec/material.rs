@@ -3,6 +3,7 @@
 use super::format::Format;
 use super::keys::SectionKey;
 use super::mix::Mix;
+use super::room::Room;
 use super::section::Section;
 use crate::draw::Readers;
 use crate::error::Result;
@@ -12,7 +13,13 @@ use crate::text::Words;
 use std::sync::Arc;
 
 impl Section {
-    pub(super) fn load_material(&mut self, words: &Words, readers: Readers, format: &Format) {
+    pub(super) fn load_material(
+        &mut self,
+        words: &Words,
+        readers: Readers,
+        format: &Format,
+        room: Room,
+    ) {
         if self.prints_a_file() {
             return;
         }
@@ -25,7 +32,7 @@ impl Section {
             count: self.count,
             easiest: self.mix.as_ref().and_then(|mix| mix.0.keys().next().copied()),
             readers,
-            page: format.page_size(),
+            page: room.paper,
             is_large_print: format.large_print,
         };
         self.material = self.board.kind.material(commission);

@@ -36,6 +36,8 @@ mod paper;
 mod parts;
 mod patterns;
 mod remedy;
+mod room;
+mod running_order;
 mod schema;
 mod section;
 mod selection;
@@ -52,7 +54,7 @@ mod volume;
 
 pub use address::Field;
 pub use book::{Book, lock_name, name_for_old_lock};
-pub use choices::{Answers, BuiltInPage, Order};
+pub use choices::{Answers, Arrange, BuiltInPage, Order};
 pub use control::{Control, Definition, Files, Offered};
 pub use cover::{Cover, CoverPictures};
 pub use cover_design::{BandEdge, COVER_DESIGNS, Paint, Pattern, Row, Show, SideDesign};
@@ -62,7 +64,7 @@ pub use every::Every;
 pub use keys::{BookKey, CoverKey, SectionKey};
 pub use look::Plainness;
 pub use matter::{BuiltInOpening, Matter, Opening};
-pub use measures::{Margins, PerPage, length_flag};
+pub use measures::{Margins, PAPERS, PerPage, length_flag};
 pub use mix::Mix;
 pub use node::Given;
 pub use numbering::{Label, Numbered};
@@ -78,7 +80,7 @@ pub use volume::VolumeText;
 
 use crate::error::{Error, Result, quoted};
 use crate::message::either;
-use crate::named::place_among;
+use crate::named::{Named, place_among};
 use crate::world::{File, Folder, Limit, WithCache};
 use draft::Draft;
 use keys::{BookKeys, SectionKeys};
@@ -170,6 +172,24 @@ impl Spec {
         let entries = [("name", name)].into_iter().chain(options.iter().copied());
         let book = Draft::read(&Node::from_options(entries, given), true)?;
         Ok(Self { folder, defaults: Draft::default(), books: vec![book] })
+    }
+
+    /// A sheet's spec, from its flags. Each of several kinds gets a section, and they share the page.
+    pub fn for_sheet(options: &[(&str, &str)], folder: Folder) -> Result<Self> {
+        let given = |wanted: &str| options.iter().find(|(key, _)| *key == wanted);
+        let kinds = given("kind").map_or("", |(_, kinds)| kinds).split(',').map(str::trim);
+        let kinds = Vec::from_iter(kinds.filter(|kind| !kind.is_empty()));
+        if kinds.len() < 2 {
+            return Self::from_options("sheet", options, Given::AsFlags, folder);
+        }
+        let mut shared = Vec::from_iter(options.iter().copied().filter(|(key, _)| *key != "kind"));
+        shared.extend(given("arrange").is_none().then_some(("arrange", Arrange::Together.name())));
+        let mut spec = Self::from_options("sheet", &shared, Given::AsFlags, folder)?;
+        for kind in kinds {
+            let own = Draft::read(&Node::from_options([("kind", kind)], Given::AsFlags), false)?;
+            spec.books[0].sections.push((own.origin, own.section));
+        }
+        Ok(spec)
     }
 
     /// Book names become file names, and many file systems ignore letter case.

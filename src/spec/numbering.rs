@@ -1,18 +1,20 @@
 //! The order in which a book's puzzles are printed, and what each is called.
 
 use super::book::Book;
+use super::choices::Arrange;
 use super::keys::{BookKey, BookKeys};
 use super::selection::Selection;
 use super::table::{Origins, get};
 use crate::error::{Error, Result};
+use crate::kinds::Level;
 use crate::text::Date;
-use std::iter::repeat_n;
 
 /// A caption has no room for a longer number.
 const MOST_FIRST_NUMBER: usize = 1_000_000;
 
 #[derive(Debug, Clone)]
 pub struct Numbering {
+    pub arrange: Arrange,
     pub first: usize,
     /// How many different copies a class set has.
     pub versions: Option<usize>,
@@ -36,7 +38,8 @@ impl Numbering {
             return refuse(BookKey::Only, message, "name that book with `edition_of`");
         }
         let versions = get(&keys.versions).map(|versions| versions.0);
-        Ok(Self { first, versions, only: get(&keys.only).filter(|_| is_edition) })
+        let only = get(&keys.only).filter(|_| is_edition);
+        Ok(Self { arrange: keys.arrange().0, first, versions, only })
     }
 
     pub fn copies(&self) -> usize {
@@ -59,6 +62,8 @@ pub struct Label {
 pub struct Numbered {
     pub section: usize,
     pub index: usize,
+    /// Where sections alternate or stand together, the puzzles of one page have the same turn.
+    pub turn: usize,
     pub label: Label,
 }
 
@@ -73,36 +78,38 @@ impl std::fmt::Display for Label {
 }
 
 impl Book {
-    /// The running order: every puzzle with its label, given how many each section holds.
-    /// Nothing else decides which puzzle follows which.
-    pub fn numbered(&self, lengths: &[usize]) -> Vec<Numbered> {
-        let turns = |(section, &length): (usize, &usize)| {
-            repeat_n(section, length / self.numbering.copies())
-        };
-        self.numbered_in_turn(&Vec::from_iter(lengths.iter().enumerate().flat_map(turns)))
-    }
-
-    /// Numbers every copy's puzzles. `turns` gives the section of each puzzle in one copy.
-    pub fn numbered_in_turn(&self, turns: &[usize]) -> Vec<Numbered> {
-        let mut taken = vec![0; self.sections.len()];
-        let mut all = vec![];
-        for copy in 1..=self.numbering.copies() {
-            let version = self.numbering.versions.map(|_| copy);
-            let before = taken.clone();
-            for (number, &section) in (self.numbering.first..).zip(turns) {
-                let index = taken[section];
-                taken[section] += 1;
-                let dates = self.sections[section].dates;
-                let date = dates.and_then(|dates| dates.day(index - before[section]));
-                all.push(Numbered { section, index, label: Label { number, version, date } });
+    /// The running order: every puzzle with its label. `levels` has those of each section's puzzles.
+    /// Where sections alternate, `per_turn` has how many each puts on a page, or is empty for one.
+    pub fn numbered(&self, levels: &[Vec<Level>], per_turn: &[usize]) -> Vec<Numbered> {
+        let copies = self.numbering.copies();
+        let count = |section: usize| levels[section].len() / copies;
+        let mut all: Vec<Numbered> = vec![];
+        let mut turn = 0;
+        for copy in 0..copies {
+            let version = self.numbering.versions.map(|_| copy + 1);
+            let of_copy = |section| &levels[section][copy * count(section)..][..count(section)];
+            let mut number = self.numbering.first;
+            for places in self.turns(&Vec::from_iter((0..levels.len()).map(of_copy)), per_turn) {
+                for (section, index) in places {
+                    let date = self.sections[section].dates.and_then(|dates| dates.day(index));
+                    let label = Label { number, version, date };
+                    all.push(Numbered {
+                        section,
+                        index: copy * count(section) + index,
+                        turn,
+                        label,
+                    });
+                    number += 1;
+                }
+                turn += 1;
             }
         }
         all
     }
 
     /// The running order without the puzzles that a sampler leaves out.
-    pub fn printed(&self, lengths: &[usize]) -> Result<Vec<Numbered>> {
-        let mut all = self.numbered(lengths);
+    pub fn printed(&self, levels: &[Vec<Level>], per_turn: &[usize]) -> Result<Vec<Numbered>> {
+        let mut all = self.numbered(levels, per_turn);
         let Some(only) = &self.numbering.only else { return Ok(all) };
         let first = self.numbering.first;
         let last = all.last().map_or(first, |puzzle| puzzle.label.number);

@@ -20,8 +20,8 @@ pub const LOOKS: [SectionKey; 9] = [
     SectionKey::Coordinates,
 ];
 /// The book keys that only the original may set.
-pub const SHARED: [BookKey; 4] =
-    [BookKey::Seed, BookKey::Avoid, BookKey::FirstNumber, BookKey::Versions];
+pub const SHARED: [BookKey; 5] =
+    [BookKey::Seed, BookKey::Arrange, BookKey::Avoid, BookKey::FirstNumber, BookKey::Versions];
 
 /// `own` is an edition as it was written, and `original` has all that it inherits.
 pub fn edition(own: &Draft, original: &Draft, defaults: &Draft) -> Result<Draft> {

@@ -35,7 +35,7 @@ const GROUPS: &[Group] = {
         Group {
             id: "puzzles",
             title: "Puzzles",
-            common: &[],
+            common: &[Arrange],
             folded: &[Seed, FirstNumber, Versions, Avoid, EditionOf, Only],
         },
         Group {

@@ -15,6 +15,8 @@ named_enum! {
         Hints = "hints",
         FullHints = "full_hints",
         Answers = "answers",
+        Index = "index",
+        IndexLead = "index_lead",
         Notes = "notes",
         BelongsTo = "belongs_to",
         Part = "part",

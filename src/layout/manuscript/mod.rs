@@ -6,8 +6,8 @@ use crate::draw::Document;
 use crate::error::Result;
 use crate::kinds::{KindRef, Level, Puzzle, SharedKey, Symbols};
 use crate::spec::{
-    Answers, Book, DateHeading, Dates, Every, Field, Label, Numbered, Section, SectionKey, Wording,
-    wrong_number_of_pictures,
+    Answers, Arrange, Book, DateHeading, Dates, Every, Field, Label, Numbered, Section, SectionKey,
+    Wording, wrong_number_of_pictures,
 };
 use crate::teach;
 use crate::text::Word;
@@ -29,6 +29,10 @@ pub struct Manuscript {
     pub puzzles: Vec<Puzzle>,
     /// The number, version and date of each puzzle.
     pub labels: Vec<Label>,
+    /// The [turn](Numbered::turn) of each puzzle.
+    pub turns: Vec<usize>,
+    /// Whether its sections alternate, and it is known how many puzzles each has in a turn.
+    pub has_settled_turns: bool,
     /// What each puzzle is printed in.
     pub symbols: Vec<Symbols>,
     /// By version, and then as the spec lists them. A sampler may lack some.
@@ -48,20 +52,18 @@ pub struct PrintedSection {
 }
 
 impl Manuscript {
-    /// `sections` holds the puzzles of each of the book's.
-    pub fn new(book: Book, seed: String, sections: &[Vec<Puzzle>]) -> Result<Self> {
-        let printed = book.printed(&sections.iter().map(Vec::len).collect::<Vec<_>>())?;
-        let puzzles = printed.iter().map(|place| sections[place.section][place.index].clone());
-        Self::in_order(book, seed, puzzles.collect(), &printed)
-    }
-
-    /// `puzzles` are in running order, and `printed` has the section and the label of each.
-    pub(super) fn in_order(
+    /// `sections` holds the puzzles of each of the book's, and `per_turn` is as [`Book::numbered`] takes it.
+    pub fn new(
         book: Book,
         seed: String,
-        puzzles: Vec<Puzzle>,
-        printed: &[Numbered],
+        sections: &[Vec<Puzzle>],
+        per_turn: &[usize],
     ) -> Result<Self> {
+        let levels = sections.iter().map(|own| own.iter().map(|puzzle| puzzle.level).collect());
+        let printed = book.printed(&Vec::from_iter(levels), per_turn)?;
+        let puzzles = Vec::from_iter(
+            printed.iter().map(|place| sections[place.section][place.index].clone()),
+        );
         let mut members: BTreeMap<_, Vec<usize>> = BTreeMap::new();
         for (position, place) in printed.iter().enumerate() {
             members.entry((place.label.version, place.section)).or_default().push(position);
@@ -79,6 +81,8 @@ impl Manuscript {
         let symbols = symbols.collect::<Result<_>>()?;
         let as_written = Self {
             subtitle: book.texts.subtitle.clone(),
+            turns: printed.iter().map(|place| place.turn).collect(),
+            has_settled_turns: book.numbering.arrange == Arrange::Alternate && !per_turn.is_empty(),
             positions: (0..puzzles.len()).collect(),
             book,
             seed,
@@ -112,6 +116,23 @@ impl Manuscript {
     /// The positions of the first copy's puzzles: all of them, unless it is a class set.
     pub fn one_copy(&self) -> &[usize] {
         &self.positions[..self.puzzles.len() / self.book.numbering.copies()]
+    }
+
+    /// The parts of one copy, whose puzzles are `copy`: its sections, its levels, or else all of it.
+    pub fn parts<'a>(&'a self, copy: &'a [usize]) -> Vec<&'a [usize]> {
+        let by_level = self.book.goes_by_level();
+        let are_in_one = |&one: &usize, &next: &usize| match self.book.numbering.arrange {
+            Arrange::Sections => self.section_indices[one] == self.section_indices[next],
+            _ => !by_level || self.puzzles[one].level == self.puzzles[next].level,
+        };
+        copy.chunk_by(are_in_one).collect()
+    }
+
+    /// The puzzles that have the same turn as this one.
+    pub fn turn_of(&self, puzzle: usize) -> &[usize] {
+        let own = self.turns[puzzle];
+        let start = self.turns.partition_point(|&turn| turn < own);
+        &self.positions[start..self.turns.partition_point(|&turn| turn <= own)]
     }
 
     /// Its kinds of puzzle, in the order in which they first come.

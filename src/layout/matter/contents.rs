@@ -2,26 +2,44 @@
 
 use crate::content::Division;
 use crate::draw::Bookmark;
-use crate::layout::manuscript::{Manuscript, PrintedSection};
-use crate::spec::Order;
+use crate::layout::manuscript::Manuscript;
+use crate::spec::{Arrange, Order};
+use crate::text::Word;
 
 /// With more sections than this, their levels are left to their opening pages.
 const MOST_DETAILED_SECTIONS: usize = 6;
 
-/// A section that starts on `page`, with its months, its years or else its levels. `page_of` finds a puzzle.
-pub fn section_division(
+/// One of the book's [parts](Manuscript::parts) that starts on `page`, with its months, its years or
+/// else its levels. `page_of` finds a puzzle.
+pub fn part_division(
     manuscript: &Manuscript,
-    section: &PrintedSection,
+    part: &[usize],
     page: usize,
     page_of: impl Fn(usize) -> usize,
 ) -> Division {
     let Manuscript { book, puzzles, .. } = manuscript;
-    let own = &book.sections[section.index];
-    let are_together = |&one: &usize, &other: &usize| match own.dates {
-        Some(_) => manuscript.period(&[one]) == manuscript.period(&[other]),
-        None => puzzles[one].level == puzzles[other].level,
+    let whole = |title: String| Division {
+        puzzles: manuscript.puzzle_range(part),
+        ..Division::new(title, page)
     };
-    let part = |together: &[usize]| {
+    if book.goes_by_level() {
+        let level = puzzles[part[0]].level;
+        return Division { level: Some(level), ..whole(book.words.get(level).into()) };
+    }
+    let own = manuscript.section_of(part[0]);
+    let is_section = book.numbering.arrange == Arrange::Sections;
+    // Puzzles that alternate do not stand in the order of their dates.
+    let is_dated =
+        book.numbering.arrange != Arrange::Alternate && manuscript.period(part).is_some();
+    let are_together = |&one: &usize, &other: &usize| match is_dated {
+        true if is_section => manuscript.period(&[one]) == manuscript.period(&[other]),
+        true => {
+            manuscript.period(manuscript.turn_of(one))
+                == manuscript.period(manuscript.turn_of(other))
+        }
+        false => puzzles[one].level == puzzles[other].level,
+    };
+    let inner = |together: &[usize]| {
         let level = puzzles[together[0]].level;
         let period = manuscript.period(together);
         Division {
@@ -33,11 +51,14 @@ pub fn section_division(
             )
         }
     };
-    let has_parts = own.dates.is_some() || (own.order == Order::Ramp && own.cycle.is_none());
+    let is_divided = is_dated || (is_section && own.order == Order::Ramp && own.cycle.is_none());
+    let title = match is_section {
+        true => manuscript.section_title(manuscript.printed_section_of(part[0])),
+        false => book.words.get(Word::Puzzles).into(),
+    };
     Division {
-        puzzles: manuscript.puzzle_range(&section.puzzles),
-        divisions: section.puzzles.chunk_by(are_together).filter(|_| has_parts).map(part).collect(),
-        ..Division::new(manuscript.section_title(section), page)
+        divisions: part.chunk_by(are_together).filter(|_| is_divided).map(inner).collect(),
+        ..whole(title)
     }
 }
 
@@ -53,7 +74,7 @@ pub fn listed(manuscript: &Manuscript, divisions: &[Division]) -> Vec<Division> 
     for Division { divisions, .. } in &mut listed {
         // A division of one level would only be listed twice.
         let is_plain = matches!(&divisions[..], [only] if only.level.is_some());
-        if is_plain || manuscript.sections.len() > MOST_DETAILED_SECTIONS {
+        if is_plain || manuscript.parts(manuscript.all()).len() > MOST_DETAILED_SECTIONS {
             divisions.clear();
         }
     }

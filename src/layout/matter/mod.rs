@@ -4,6 +4,7 @@ mod claims;
 mod contents;
 mod cover;
 mod front;
+mod index;
 mod lessons;
 mod openings;
 mod phrases;
@@ -13,11 +14,12 @@ mod variety;
 mod volume;
 
 pub use claims::false_claims;
-pub use contents::{bookmark, listed, section_division};
+pub use contents::{bookmark, listed, part_division};
 pub use cover::{CountLine, CoverContent, SideContent, SpineContent};
 pub use front::{
     belongs_to, certificate, copyright_page, introduction, notes, pieces, small_print, title_page,
 };
+pub use index::index;
 pub use lessons::{Lessons, RulePlaces, how_to_play, opening_rules, sheet_rules, with_first_step};
-pub use openings::{answers_opening, section_opening};
+pub use openings::{answers_opening, level_opening, section_opening};
 pub use remarks::{padding_note, remarks};

@@ -4,8 +4,9 @@ use crate::content::{Block, Content, LevelRow, Role, Text};
 use crate::hash::mix;
 use crate::kinds::{Lesson, Level, Motif};
 use crate::layout::manuscript::{Manuscript, are_consecutive};
-use crate::spec::{BookKey, SectionKey, Supply};
+use crate::spec::{Arrange, BookKey, SectionKey, Supply};
 use crate::text::Word;
+use itertools::Itertools;
 
 /// The opening of the section that is printed in `place`, with `rules` in place of an ornament.
 pub fn section_opening(manuscript: &Manuscript, place: usize, rules: Option<Lesson>) -> Content {
@@ -13,7 +14,7 @@ pub fn section_opening(manuscript: &Manuscript, place: usize, rules: Option<Less
     let section = &manuscript.sections[place];
     let origin = book.sections[section.index].origins.of(&[SectionKey::Title]);
     let mut blocks = vec![];
-    if manuscript.first_copy().len() > 1 {
+    if manuscript.first_copy().len() > 1 && book.numbering.arrange == Arrange::Sections {
         let number = book.words.fill(Word::Part, &[("number", &(place + 1))]);
         blocks.push(Block::Paragraph(Text::new(Role::PartNumber, number)));
     }
@@ -30,6 +31,27 @@ pub fn section_opening(manuscript: &Manuscript, place: usize, rules: Option<Less
     }
     blocks.push(Block::Levels(level_rows(manuscript, &section.puzzles)));
     Content::Display(blocks)
+}
+
+/// The opening of the level whose puzzles are `part`. `place` counts the parts before it.
+pub fn level_opening(manuscript: &Manuscript, place: usize, part: &[usize]) -> Content {
+    let Manuscript { book, puzzles, .. } = manuscript;
+    let title = Text::new(Role::PartTitle, book.words.get(puzzles[part[0]].level));
+    let kinds = part.iter().map(|&at| puzzles[at].board().kind).unique();
+    let kinds = kinds.map(|kind| kind.name(&book.words).replace(' ', "\u{a0}")).join("\u{a0} ·  ");
+    Content::Display(vec![
+        Block::Paragraph(Text::new(
+            Role::PartNumber,
+            book.words.fill(Word::Part, &[("number", &(place + 1))]),
+        )),
+        Block::Heading(title.at(book.origins.of(&[BookKey::Labels]))),
+        ornament(manuscript, &part[place.min(part.len() - 1)..], false),
+        Block::Paragraph(Text::new(
+            Role::PuzzleRange,
+            manuscript.puzzle_range(part).unwrap_or_default(),
+        )),
+        Block::Paragraph(Text::new(Role::Note, kinds)),
+    ])
 }
 
 pub fn answers_opening(manuscript: &Manuscript, puzzles: &[usize]) -> Content {

@@ -3,7 +3,7 @@
 use crate::content::Block;
 use crate::error::quoted;
 use crate::finding::{Finding, Remedy, Subject};
-use crate::layout::plan::{Plan, Run, is_unexplained};
+use crate::layout::plan::{Plan, Run, ShortRules, is_unexplained};
 use crate::message::either;
 use crate::named::{Named, counted, list};
 use crate::spec::{
@@ -148,6 +148,7 @@ fn unmarked_footnotes(book: &Book) -> Vec<Finding> {
 fn missing_rules(book: &Book, plan: &Plan) -> Option<Finding> {
     let outline = &plan.outline;
     if book.is_sheet
+        || matches!(plan.short_rules, ShortRules::EachPage)
         || outline.is_usual
         || outline.has(BuiltInPage::Rules)
         || book.texts.introduction.is_some()

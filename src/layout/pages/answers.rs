@@ -1,20 +1,67 @@
 //! Pages of answers.
 
-use super::{Page, Slot};
+use super::{Page, Slot, puzzles};
 use crate::draw::{Length, Point, Size};
+use crate::kinds::Purpose;
 use crate::layout::furniture::Head;
 use crate::layout::manuscript::Manuscript;
-use crate::layout::plan::{Plan, Tiling};
+use crate::layout::plan::{Ending, Load, Plan, Tile, Tiling, pack};
+use crate::spec::Arrange;
 use crate::text::Word;
 use std::sync::Arc;
 
-pub fn answer_page(manuscript: &Manuscript, plan: &Plan, slots: Vec<Slot>) -> Page {
+/// Answers that have a page to themselves are tried at these multiples of their usual size.
+const ALONE_SCALES: [f32; 5] = [2.1, 1.6, 1.2, 0.9, 0.0];
+
+fn answer_page(manuscript: &Manuscript, plan: &Plan, slots: Vec<Slot>) -> Page {
     let answers = manuscript.book.words.get(Word::Answers);
     let range = manuscript.key_range(&Vec::from_iter(slots.iter().map(|slot| slot.puzzle)));
     // Where the title takes the aside's place, a teacher must still see whose answers these are.
     let needs_range = plan.master.is_titled && manuscript.book.numbering.versions.is_some();
     let name = if needs_range { format!("{answers}  ·  {range}") } else { answers.into() };
     Page::of_grids(slots, Head::new(name, range))
+}
+
+/// The pages for the answers of one page of puzzles: a single one, if they can be made to fit it.
+pub fn answers_of_a_page(manuscript: &Manuscript, plan: &Plan, load: &Load) -> Vec<Page> {
+    let first = plan.tilings_of(load.puzzles[0]);
+    if load.puzzles.iter().all(|&own| plan.tilings_of(own).is_like(first))
+        && load.puzzles.len() <= first.puzzles.count
+        && manuscript.book.numbering.arrange != Arrange::Together
+    {
+        return vec![answer_page(
+            manuscript,
+            plan,
+            puzzles::tiled(plan, &load.puzzles, Purpose::Answer),
+        )];
+    }
+    let mut tries = ALONE_SCALES
+        .into_iter()
+        .map(|scale| packed(manuscript, plan, &load.puzzles, scale, Ending::Justified));
+    let roomiest = tries.next().unwrap_or_default();
+    if roomiest.len() == 1 {
+        roomiest
+    } else {
+        tries.find(|pages| pages.len() == 1).unwrap_or(roomiest)
+    }
+}
+
+fn packed(
+    manuscript: &Manuscript,
+    plan: &Plan,
+    puzzles: &[usize],
+    scale: f32,
+    ending: Ending,
+) -> Vec<Page> {
+    let sizes =
+        Vec::from_iter(puzzles.iter().filter_map(|&own| plan.tilings_of(own).packed.as_ref()));
+    let mut puzzles = puzzles.iter();
+    let page = |tiles: Vec<Tile>| {
+        let slots =
+            tiles.iter().zip(puzzles.by_ref()).map(|(tile, &puzzle)| Slot::new(puzzle, tile));
+        answer_page(manuscript, plan, slots.collect())
+    };
+    pack(&sizes, plan.master.body_size(), scale, ending).into_iter().map(page).collect()
 }
 
 /// Answers side by side, which may be of several runs that are drawn at one size.
@@ -35,6 +82,9 @@ impl AnswerRow<'_> {
 
 /// The answers to `puzzles` flow row by row, so that one kind follows another on the same page.
 pub fn answer_pages(manuscript: &Manuscript, plan: &Plan, puzzles: &[usize]) -> Vec<Page> {
+    if plan.packs_answers(&manuscript.book) {
+        return packed(manuscript, plan, puzzles, 1.0, Ending::Short);
+    }
     let height = plan.master.body_size().height + Length::HAIR / 2.0;
     let is_limited = manuscript.book.parts.answers_per_page.is_some();
     let mut pages: Vec<Vec<AnswerRow>> = vec![];

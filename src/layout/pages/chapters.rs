@@ -52,6 +52,8 @@ pub struct Chapters {
     pub back: Vec<Chapter>,
     /// Empty until the page numbers are known.
     pub contents: Chapter,
+    /// Empty until the page numbers are known.
+    pub index: Chapter,
     pub sheet_rules: Chapter,
     /// By the book's section, for those that open with pages of their own.
     pub openings: BTreeMap<usize, Chapter>,
@@ -108,6 +110,7 @@ impl Compositor<'_> {
             front: set_all(&plan.outline.front_matter)?,
             back: set_all(&plan.outline.back_matter)?,
             contents: Chapter::default(),
+            index: Chapter::default(),
             sheet_rules: sheet_rules.map_or(Ok(Chapter::default()), |rules| self.bare(&rules))?,
             openings,
             help: self.help(&taught)?,
@@ -177,7 +180,7 @@ impl Compositor<'_> {
                 teach::combinations(kinds, &book.words)
                     .map_or(Ok(Chapter::default()), |table| self.text(&table))
             }
-            BuiltInPage::Contents => Ok(Chapter::default()),
+            BuiltInPage::Contents | BuiltInPage::Index => Ok(Chapter::default()),
         }
     }
 

@@ -14,7 +14,7 @@ pub use typeset::{PuzzlePlace, Typeset};
 use crate::draw::{Frame, Point};
 use crate::kinds::Purpose;
 use crate::layout::furniture::Head;
-use crate::layout::plan::Tiling;
+use crate::layout::plan::{Tile, Tiling};
 use crate::layout::set::Piece;
 use std::sync::Arc;
 
@@ -23,6 +23,8 @@ use std::sync::Arc;
 pub struct Page {
     /// Whatever fills the body besides grids.
     pub body: Option<Piece>,
+    /// The rules that stand over its puzzles.
+    pub lead: Option<Arc<Frame>>,
     pub slots: Vec<Slot>,
     /// A picture or a PDF page of the user's.
     pub plate: Option<Plate>,
@@ -66,6 +68,10 @@ impl Page {
 }
 
 impl Slot {
+    fn new(puzzle: usize, Tile { corner, tiling }: &Tile) -> Self {
+        Self { puzzle, tiling: tiling.clone(), corner: *corner, upside_down: false }
+    }
+
     fn is_puzzle(&self) -> bool {
         self.tiling.figure.purpose == Purpose::Puzzle
     }

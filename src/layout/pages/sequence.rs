@@ -1,15 +1,16 @@
 //! The order of a book's pages. They count from 0 here, which is a recto.
 
-use super::answers::{answer_page, answer_pages};
+use super::answers::{answer_pages, answers_of_a_page};
 use super::chapters::{Chapter, Chapters, Compositor};
 use super::heads::Heads;
 use super::{Page, puzzles};
 use crate::content::{Block, Content, Division};
+use crate::draw::Length;
 use crate::error::Result;
-use crate::kinds::Purpose;
 use crate::layout::furniture::Head;
 use crate::layout::manuscript::version_name;
 use crate::layout::matter;
+use crate::layout::plan::Load;
 use crate::layout::set::EntryPlace;
 use crate::spec::{Answers, Book, BuiltInOpening, BuiltInPage, Matter};
 use crate::text::Word;
@@ -32,6 +33,8 @@ pub struct Sequence {
     pub has_lost_contents: bool,
     /// The number, from 1, of the first page of each built-in chapter and page file, by its name.
     pub matter_pages: BTreeMap<String, usize>,
+    /// The page of each puzzle.
+    puzzle_pages: Vec<usize>,
 }
 
 impl Sequence {
@@ -39,25 +42,45 @@ impl Sequence {
         let Compositor { manuscript, plan, .. } = compositor;
         let book = &manuscript.book;
         let mut chapters = compositor.all()?;
-        let (loads, heads) = (puzzles::deal(manuscript, plan), &Heads::new(manuscript));
+        let heads = &Heads::new(manuscript, plan.outline.has_title_page);
         let bind = |chapters: &Chapters| {
             let made = Self::default();
-            Binder { book, compositor, chapters, heads, unanswered: None, made }.bind(&loads)
+            Binder { book, compositor, chapters, heads, unanswered: None, made }.bind(&plan.loads)
         };
         let mut sequence = bind(&chapters)?;
+        let has_index = plan.outline.has(BuiltInPage::Index);
+        let index = |sequence: &Sequence| {
+            compositor.text(&matter::index(manuscript, |at| sequence.puzzle_pages[at]))
+        };
+        if has_index {
+            chapters.index = index(&sequence)?;
+            sequence = bind(&chapters)?;
+        }
         let listed = matter::listed(manuscript, &sequence.divisions);
         let lines: usize = listed.iter().map(|entry| 1 + entry.divisions.len()).sum();
         let is_wanted = !plan.outline.is_usual
             || lines >= FEWEST_CONTENTS_LINES
             || plan.outline.back_matter.iter().any(|matter| matter.is(BuiltInPage::Contents));
-        if plan.outline.has(BuiltInPage::Contents) && is_wanted {
-            // The contents are set once for their length, and again with the page numbers that gives.
-            for _ in 0..2 {
+        let has_contents = plan.outline.has(BuiltInPage::Contents) && is_wanted;
+        // These are set once for their length, and again with the page numbers that gives. Longer
+        // numbers can lengthen an index, which moves every page if it is at the front.
+        for round in (0..).take_while(|_| has_contents || has_index) {
+            let length = sequence.pages.len();
+            if has_contents {
                 let table = Block::Contents(matter::listed(manuscript, &sequence.divisions));
                 let content = Content::chapter(Word::Contents, &book.words, [table]);
                 chapters.contents = compositor.text(&content)?.unlisted();
                 chapters.contents.pages.iter_mut().for_each(|page| page.has_folio = false);
-                sequence = bind(&chapters)?;
+            }
+            if has_index {
+                let least = chapters.index.pages.len();
+                chapters.index = index(&sequence)?;
+                let pages = &mut chapters.index.pages;
+                pages.resize(pages.len().max(least), Page::default());
+            }
+            sequence = bind(&chapters)?;
+            if round > 0 && sequence.pages.len() == length {
+                break;
             }
         }
         sequence.has_lost_contents = plan.outline.has(BuiltInPage::Contents) && !is_wanted;
@@ -102,15 +125,15 @@ struct Binder<'a> {
     chapters: &'a Chapters,
     heads: &'a Heads<'a>,
     /// The puzzles whose answers go on the next page.
-    unanswered: Option<&'a [usize]>,
+    unanswered: Option<&'a Load>,
     made: Sequence,
 }
 
 impl<'a> Binder<'a> {
-    fn bind(mut self, loads: &'a [Vec<usize>]) -> Result<Sequence> {
+    fn bind(mut self, loads: &'a [Load]) -> Result<Sequence> {
         let Compositor { manuscript, plan, .. } = self.compositor;
         let is_class_set = self.book.numbering.versions.is_some();
-        let version_of = |load: &[usize]| manuscript.labels[load[0]].version;
+        let version_of = |load: &Load| manuscript.labels[load.puzzles[0]].version;
         for copy in loads.chunk_by(|one, other| version_of(one) == version_of(other)) {
             let start = self.next();
             let earlier_divisions = self.made.divisions.len();
@@ -171,8 +194,11 @@ impl<'a> Binder<'a> {
         let is_front = self.made.pages.iter().all(|page| page.slots.is_empty());
         let mut previous: Option<&Matter> = None;
         for (matter, chapter) in list.iter().zip(chapters) {
-            let chapter =
-                if matter.is(BuiltInPage::Contents) { &self.chapters.contents } else { chapter };
+            let chapter = match matter {
+                Matter::BuiltIn(BuiltInPage::Contents) => &self.chapters.contents,
+                Matter::BuiltIn(BuiltInPage::Index) => &self.chapters.index,
+                _ => chapter,
+            };
             if chapter.pages.is_empty() {
                 continue;
             }
@@ -210,65 +236,108 @@ impl<'a> Binder<'a> {
         self.made.copy_ends.push(self.next());
     }
 
-    /// Adds the puzzles of one copy. A section's opening goes before its first puzzle, and any
-    /// answers of its own go after its last.
-    fn add_copy(&mut self, loads: &'a [Vec<usize>]) -> Result<()> {
-        let Compositor { manuscript, plan, .. } = self.compositor;
-        let mut page_of = BTreeMap::new();
+    /// Adds the puzzles of one copy. An opening goes before the first puzzle of its section or its
+    /// level, and any answers of a part go after its last.
+    fn add_copy(&mut self, loads: &'a [Load]) -> Result<()> {
+        let manuscript = self.compositor.manuscript;
+        let copy = Vec::from_iter(loads.iter().flat_map(|load| load.puzzles.iter().copied()));
+        let parts = manuscript.parts(&copy);
+        // By the position of the puzzle that follows each.
         let mut opening_pages = BTreeMap::new();
-        // By the position of each section's first puzzle.
-        let mut divisions = BTreeMap::new();
+        let mut unfinished = parts.iter().peekable();
         for load in loads {
-            let sections = load.iter().map(|&at| (at, manuscript.printed_section_of(at)));
-            let mut head = None;
-            for (_, section) in sections.clone().filter(|(at, section)| *at == section.puzzles[0]) {
-                if let Some(opening) = self.chapters.openings.get(&section.index) {
-                    self.add_due_answers();
-                    self.turn_to_recto(plan.outline.is_bound);
-                    opening_pages.insert(section.index, self.next());
-                    let own = self.book.sections[section.index].opening.as_ref();
-                    own.iter()
-                        .filter_map(|own| own.file())
-                        .for_each(|file| self.note_start(&file.name));
-                    self.made.pages.extend(opening.pages.iter().cloned());
-                } else if plan.outline.opens_with(section.index, BuiltInOpening::Heading) {
-                    head = Some(self.heads.heading(section));
-                }
-            }
-            let head = head.unwrap_or_else(|| self.heads.of_puzzles(load));
-            let page = self.add_puzzles(load, head);
-            page_of.extend(load.iter().map(|&puzzle| (puzzle, page)));
-            for (_, section) in sections.filter(|(at, section)| section.puzzles.last() == Some(at))
-            {
-                let first = section.puzzles[0];
-                let page = *opening_pages.get(&section.index).unwrap_or(&page_of[&first]);
-                let mut division =
-                    matter::section_division(manuscript, section, page, |at| page_of[&at]);
+            let head = self.add_openings(load, &parts, &mut opening_pages)?;
+            let page = self
+                .add_puzzles(load, head.unwrap_or_else(|| self.heads.of_puzzles(&load.puzzles)));
+            self.made.puzzle_pages.extend(load.puzzles.iter().map(|_| page));
+            let dealt = self.made.puzzle_pages.len();
+            while let Some(part) = unfinished.next_if(|part| part[part.len() - 1] < dealt) {
+                let page_of = |at: usize| self.made.puzzle_pages[at];
+                let page = opening_pages.get(&part[0]).copied().unwrap_or(page_of(part[0]));
+                let mut division = matter::part_division(manuscript, part, page, page_of);
                 if self.book.parts.answers == Answers::Section {
-                    division.divisions.push(self.add_answers(&section.puzzles, false)?);
+                    division.divisions.push(self.add_answers(part, false)?);
                 }
-                divisions.insert(first, division);
+                self.made.divisions.push(division);
             }
         }
-        self.made.divisions.extend(divisions.into_values());
         self.add_due_answers();
         Ok(())
     }
 
+    /// Adds the pages that open whatever begins with `load`. Returns any heading for its own page.
+    fn add_openings(
+        &mut self,
+        load: &Load,
+        parts: &[&[usize]],
+        pages: &mut BTreeMap<usize, usize>,
+    ) -> Result<Option<Head>> {
+        let Compositor { manuscript, plan, .. } = self.compositor;
+        let first = load.puzzles[0];
+        let mut head = None;
+        let place =
+            plan.outline.level_opening.and_then(|_| parts.iter().position(|part| part[0] == first));
+        match place.zip(plan.outline.level_opening) {
+            Some((place, BuiltInOpening::Page)) => {
+                let opening = self.compositor.bare(&matter::level_opening(
+                    manuscript,
+                    place,
+                    parts[place],
+                ))?;
+                pages.insert(first, self.add_opening(&opening));
+            }
+            Some((place, BuiltInOpening::Heading)) => {
+                head = Some(self.heads.level_heading(parts[place]))
+            }
+            _ => {}
+        }
+        let sections = load.puzzles.iter().map(|&at| (at, manuscript.printed_section_of(at)));
+        for (at, section) in sections.filter(|(at, section)| *at == section.puzzles[0]) {
+            if let Some(opening) = self.chapters.openings.get(&section.index) {
+                let page = self.add_opening(opening);
+                pages.entry(at).or_insert(page);
+                let own = self.book.sections[section.index].opening.as_ref();
+                if let Some(file) = own.and_then(|own| own.file()) {
+                    self.made.matter_pages.entry(file.name.clone()).or_insert(page + 1);
+                }
+            } else if plan.outline.opens_with(section.index, BuiltInOpening::Heading) {
+                head = Some(self.heads.heading(section));
+            }
+        }
+        Ok(head)
+    }
+
+    /// Returns the place of its first page.
+    fn add_opening(&mut self, opening: &Chapter) -> usize {
+        self.add_due_answers();
+        self.turn_to_recto(self.compositor.plan.outline.is_bound);
+        let place = self.next();
+        self.made.pages.extend(opening.pages.iter().cloned());
+        place
+    }
+
     /// Returns the place of their page.
-    fn add_puzzles(&mut self, load: &'a [usize], head: Head) -> usize {
+    fn add_puzzles(&mut self, load: &'a Load, head: Head) -> usize {
         let plan = self.compositor.plan;
         let answers = self.book.parts.answers;
         // A class set has its name line once for each version.
         let has_name_line =
             self.book.style.theme.has_name_line && self.book.numbering.versions.is_none();
-        let slots = puzzles::slots(plan, load, Purpose::Puzzle);
-        let mut page = Page::of_grids(slots, Head { has_name_line, ..head });
-        let fits =
-            |earlier: &mut &[usize]| plan.tilings_of(earlier[0]).is_like(plan.tilings_of(load[0]));
+        let slots = puzzles::slots(self.book, plan, load);
+        // A mosaic has the rules in its captions.
+        let lead = plan
+            .tilings_of(load.puzzles[0])
+            .lead
+            .as_ref()
+            .filter(|_| slots[0].tiling.top > Length::ZERO);
+        let mut page = Page {
+            lead: lead.map(|(_, lead)| lead.clone()),
+            ..Page::of_grids(slots, Head { has_name_line, ..head })
+        };
+        let fits = |earlier: &mut &Load| puzzles::has_room_for(plan, load, earlier);
         let own = (answers == Answers::Footer).then_some(load);
         if let Some(answered) = self.unanswered.take_if(fits).or(own) {
-            puzzles::add_insets(&mut page, answered, self.book, plan);
+            puzzles::add_answers(&mut page, load, &answered.puzzles, self.book, plan);
         }
         self.add_due_answers();
         // The back of a verso is no hiding place: it has just been read.
@@ -285,8 +354,10 @@ impl<'a> Binder<'a> {
     /// Gives the answers that are still to come a page of their own.
     fn add_due_answers(&mut self) {
         let Compositor { manuscript, plan, .. } = self.compositor;
-        let slots = self.unanswered.take().map(|load| puzzles::slots(plan, load, Purpose::Answer));
-        self.made.pages.extend(slots.map(|slots| answer_page(manuscript, plan, slots)));
+        let due = self.unanswered.take();
+        self.made
+            .pages
+            .extend(due.into_iter().flat_map(|load| answers_of_a_page(manuscript, plan, load)));
     }
 
     /// Adds the answers of one section, or of all.

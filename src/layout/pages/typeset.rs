@@ -103,10 +103,7 @@ impl Typeset {
                 let corner = self.corner(number, slot);
                 let grid = slot.tiling.grid();
                 let down = if slot.upside_down { slot.tiling.caption.below } else { grid.y };
-                let figure = match &slot.tiling.panel {
-                    Some(panel) => panel.grid,
-                    None => grid.size().at(Point::ORIGIN),
-                };
+                let figure = slot.tiling.figure_area();
                 let (x, y) = (corner.x + figure.x, corner.y + down + figure.y);
                 let area = slot.tiling.figure.grid_in(Rect { x, y, ..figure });
                 let placed = &mut self.placed[slot.puzzle];
@@ -137,6 +134,9 @@ impl Typeset {
         furniture.draw_head(&mut frame, &self.manuscript.title.text);
         if let Some(body) = &page.body {
             frame.place(self.master.body(number).corner(), body.frame(&book.style));
+        }
+        if let Some(lead) = &page.lead {
+            frame.place(self.master.body(number).corner(), lead.clone());
         }
         self.link_hints(&mut frame, number);
         if !page.is_blank() {
@@ -273,6 +273,10 @@ impl Typeset {
             puzzle.draw_within(&tiling.figure, symbols, tiling.grid_width(), &book.style);
         if let Some(fit) = &tiling.panel {
             grid = fit.draw(grid, puzzle, book);
+        } else if tiling.narrower.is_some() {
+            let mut wider = Frame::new(tiling.grid().size());
+            wider.place(tiling.figure_area().corner(), grid);
+            grid = wider;
         }
         let references = &self.references(slot);
         tiling.caption.draw(

@@ -11,7 +11,7 @@ use crate::kinds::Purpose;
 use crate::message::either;
 use crate::named::counted;
 use crate::printing::Fold;
-use crate::spec::{Answers, Book, BookKey, PerPage, SectionKey};
+use crate::spec::{Answers, Arrange, Book, BookKey, PerPage, SectionKey};
 use crate::text::Words;
 use itertools::Itertools;
 
@@ -40,9 +40,12 @@ pub struct Adviser<'a> {
 pub fn small_cells(book: &Book, plan: &Plan) -> Vec<Option<Finding>> {
     let runs: Vec<Run> = plan.runs.iter().map(|(run, _)| run.clone()).collect();
     let options = &plan.options;
-    Run::map_distinct(book, &runs, |run| {
-        Adviser { book, runs: &runs, options, run }.small_cells(&plan.runs[run].1.puzzles)
-    })
+    let warning =
+        |run| Adviser { book, runs: &runs, options, run }.small_cells(&plan.runs[run].1.puzzles);
+    match book.numbering.arrange {
+        Arrange::Together => (0..runs.len()).map(warning).collect(),
+        _ => Run::map_distinct(book, &runs, warning),
+    }
 }
 
 impl Adviser<'_> {
@@ -68,7 +71,7 @@ impl Adviser<'_> {
     fn mends(&self, trial: &Trial, purpose: Purpose) -> bool {
         match self.plan(trial) {
             Ok(_) => true,
-            Err(PlanError::Page(_)) => false,
+            Err(PlanError::Page(_) | PlanError::Crowded { .. }) => false,
             Err(PlanError::Grids { run, purpose: failed }) => {
                 let section = &self.book.sections[self.runs[run].section];
                 let is_own = section.per_page == trial.section.per_page
@@ -88,6 +91,7 @@ impl Adviser<'_> {
         let written = self.as_written();
         let section = written.section;
         let (key, asked) = match purpose {
+            Purpose::Puzzle if book.numbering.arrange == Arrange::Together => ("per_page", None),
             Purpose::Puzzle => ("per_page", section.per_page),
             Purpose::Answer => ("answers_per_page", book.parts.answers_per_page),
         };
@@ -236,8 +240,16 @@ impl Adviser<'_> {
         };
         let fewer = (1..grid.count).rev().map(|count| Some(PerPage::Count(count)));
         let section = written.section;
-        let (remedy, advice) = match std::iter::once(written.per_page).chain(fewer).find(is_mended)
-        {
+        let is_shared = self.book.numbering.arrange == Arrange::Together && grid.count > 1;
+        let mut counts = std::iter::once(written.per_page).chain(fewer).filter(|_| !is_shared);
+        let (remedy, advice) = match counts.find(is_mended) {
+            None if is_shared => (
+                BookKey::Paper.into(),
+                format!(
+                    "the {} shares its page, so use larger paper, fewer sections or a smaller `size`",
+                    self.runs[self.run].board.kind.id()
+                ),
+            ),
             None => (BookKey::Paper.into(), "use larger paper or smaller margins".into()),
             Some(_)
                 if written.per_page.is_none()

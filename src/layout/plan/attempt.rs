@@ -1,16 +1,21 @@
 //! One attempt at a plan, with the settings of the spec or with others that advice is trying.
 
 use super::compaction::Compaction;
+use super::dealing::{Dealer, Load};
 use super::fitting::{Fitter, Tilings, Trial};
 use super::outline::BookOutline;
 use super::rules::{ShortRules, name_kinds};
 use super::run::Run;
+use super::tiling::Tiling;
 use crate::draw::Length;
 use crate::error::{Error, Result};
 use crate::kinds::Purpose;
 use crate::layout::furniture::{BINDING_SLACK, MasterPage, PageNeeds, Pips, TRIM_SLACK};
-use crate::spec::{Answers, Book, BuiltInPage, Matter};
+use crate::spec::{Answers, Arrange, Book, BuiltInPage, Matter};
+use itertools::Itertools;
+use std::collections::BTreeMap;
 use std::iter::zip;
+use std::sync::Arc;
 
 // From either of these lengths, puzzles count as a book rather than a few sheets.
 const LONG_BOOK_PAGES: usize = 10;
@@ -25,6 +30,8 @@ pub struct Plan {
     pub lacks_kind_names: bool,
     pub pips: Pips,
     pub runs: Vec<(Run, Tilings)>,
+    /// The puzzles of each page that has any.
+    pub loads: Vec<Load>,
     /// For each puzzle, its index in `runs`.
     run_indices: Vec<usize>,
 }
@@ -80,6 +87,10 @@ pub enum PlanError {
         run: usize,
         purpose: Purpose,
     },
+    /// A puzzle from each of these runs cannot share one page.
+    Crowded {
+        runs: Vec<usize>,
+    },
 }
 
 /// What one attempt at a plan is made from.
@@ -105,44 +116,62 @@ impl<'a> Planner<'a> {
         name_kinds(book, &mut named, &outline);
         let has_names = named.iter().any(|run| run.kind_name.is_some());
         let rules = |has_room_at_foot| ShortRules::new(book, runs, &outline, has_room_at_foot);
-        let with = |runs: &[Run], rules| Planner { runs, ..self }.fitted(outline.clone(), rules);
+        let with = |runs: &[Run], rules, lacks_kind_names| {
+            Planner { runs, ..self }.fitted(outline.clone(), rules, lacks_kind_names)
+        };
 
         // Grids that only just fit are not refused for the sake of the words around them.
         let usual = rules(true);
-        let is_at_foot = matches!(usual, ShortRules::Foot(_));
-        let mut plan = with(&named, usual);
-        if plan.is_err() && is_at_foot {
-            plan = with(&named, rules(false));
+        let takes_room = matches!(usual, ShortRules::Foot(_) | ShortRules::EachPage);
+        let mut plan = with(&named, usual, false);
+        // But a page of several kinds is nothing without their names and their rules.
+        if book.numbering.arrange == Arrange::Together {
+            return plan;
+        }
+        if plan.is_err() && takes_room {
+            plan = with(&named, rules(false), false);
         }
         if plan.is_err() && has_names {
-            plan = with(runs, rules(false)).map(|plan| Plan { lacks_kind_names: true, ..plan });
+            plan = with(runs, rules(false), true);
         }
         plan
     }
 
-    fn fitted(self, mut outline: BookOutline, short_rules: ShortRules) -> Result<Plan, PlanError> {
+    fn fitted(
+        self,
+        mut outline: BookOutline,
+        short_rules: ShortRules,
+        lacks_kind_names: bool,
+    ) -> Result<Plan, PlanError> {
         let Self { book, runs, options, trial } = self;
         let mut needs = options.page_needs();
         (needs.has_title_page, needs.has_headings) = (outline.has_title_page, outline.has_headings);
         match &short_rules {
             ShortRules::Chapter => outline.front_matter.push(Matter::BuiltIn(BuiltInPage::Rules)),
             ShortRules::Foot(instructions) => needs.instructions = instructions.clone(),
-            ShortRules::NotNeeded | ShortRules::FirstPage(_) => {}
+            ShortRules::NotNeeded | ShortRules::FirstPage(_) | ShortRules::EachPage => {}
         }
         let master = MasterPage::new(book, needs).map_err(PlanError::Page)?;
-        let fitter = Fitter::new(book, &master, runs, &options.compaction);
+        let mut fitter = Fitter::new(book, &master, runs, &options.compaction);
+        fitter.has_rules_on_pages = matches!(short_rules, ShortRules::EachPage);
+        let mut tilings = fitter.all(trial)?;
+        let loads = Dealer::new(&fitter, &tilings, &outline, !lacks_kind_names).deal()?;
         let mut run_indices = vec![0; Run::total(runs)];
         for (index, run) in runs.iter().enumerate() {
             run.puzzles.iter().for_each(|&puzzle| run_indices[puzzle] = index);
         }
+        if book.numbering.arrange == Arrange::Together {
+            take_smallest_tiles(&mut tilings, &loads, &run_indices);
+        }
         Ok(Plan {
-            runs: runs.iter().cloned().zip(fitter.all(trial)?).collect(),
+            runs: runs.iter().cloned().zip(tilings).collect(),
+            loads,
             pips: fitter.pips,
             options: options.clone(),
             master,
             outline,
             short_rules,
-            lacks_kind_names: false,
+            lacks_kind_names,
             run_indices,
         })
     }
@@ -151,6 +180,10 @@ impl<'a> Planner<'a> {
     fn is_long(self) -> Result<bool, PlanError> {
         let Self { book, runs, options, trial } = self;
         let copies = book.numbering.copies();
+        if book.numbering.arrange == Arrange::Together {
+            let pages = runs.iter().flat_map(|run| run.turns.iter()).unique().count();
+            return Ok(pages / copies >= LONG_BOOK_PAGES);
+        }
         if Run::total(runs) / copies >= LONG_BOOK_PUZZLES {
             return Ok(true);
         }
@@ -162,17 +195,52 @@ impl<'a> Planner<'a> {
     }
 }
 
+/// Lets each run's smallest tile stand for it, where its tiles differ from page to page.
+fn take_smallest_tiles(tilings: &mut [Tilings], loads: &[Load], run_indices: &[usize]) {
+    let mut smallest: BTreeMap<usize, Tiling> = BTreeMap::new();
+    for load in loads {
+        for (&puzzle, tile) in zip(&load.puzzles, load.tiles.iter().flatten()) {
+            let run = run_indices[puzzle];
+            if smallest.get(&run).is_none_or(|known| tile.tiling.cell() < known.cell()) {
+                smallest
+                    .insert(run, Tiling { count: load.puzzles.len(), ..(*tile.tiling).clone() });
+            }
+        }
+    }
+    for (run, tiling) in smallest {
+        let own = &mut tilings[run];
+        own.packed = own.packed.as_ref().map(|sizes| sizes.no_larger_than(tiling.cell()));
+        own.puzzles = Arc::new(tiling);
+    }
+}
+
 impl Plan {
+    /// Whether the answers that have pages of their own are packed there, and not tiled.
+    pub fn packs_answers(&self, book: &Book) -> bool {
+        let is_tiled = |answers| !matches!(answers, Answers::Overleaf | Answers::Next);
+        self.runs.iter().all(|(_, tilings)| tilings.packed.is_some())
+            && !(book.parts.answers_per_page.is_some() && is_tiled(book.parts.answers))
+    }
+
     /// A lower bound on the page count of a book with these grids.
     pub fn fewest_pages(&self, book: &Book) -> usize {
-        let has_key =
-            matches!(book.parts.answers, Answers::Back | Answers::Section | Answers::Overleaf);
-        let pages = |(run, tilings): &(Run, Tilings)| {
-            let both =
-                std::iter::once(&tilings.puzzles).chain(tilings.answers.iter().filter(|_| has_key));
-            both.map(|tiling| run.puzzles.len() / tiling.count).sum::<usize>()
-        };
-        self.runs.iter().map(pages).sum()
+        let is_packed = self.packs_answers(book);
+        let answer_pages =
+            |(run, tilings): &(Run, Tilings)| match (&tilings.packed, &tilings.answers) {
+                (Some(sizes), _) if is_packed => {
+                    run.puzzles.len() as f32 * sizes.least_share(self.master.body_size())
+                }
+                (_, Some(tiling)) => (run.puzzles.len() / tiling.count) as f32,
+                _ => 0.0,
+            };
+        self.loads.len()
+            + match book.parts.answers {
+                Answers::Back | Answers::Section => {
+                    self.runs.iter().map(answer_pages).sum::<f32>() as usize
+                }
+                Answers::Overleaf => self.loads.len(),
+                _ => 0,
+            }
     }
 
     /// About how many pages the puzzles and their answers take.

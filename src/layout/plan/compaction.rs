@@ -5,7 +5,7 @@ use super::fitting::{Fitter, Trial};
 use super::run::Run;
 use crate::draw::Length;
 use crate::layout::furniture::MasterPage;
-use crate::spec::{Answers, Book, PerPage};
+use crate::spec::{Answers, Arrange, Book, PerPage};
 use std::sync::Arc;
 
 /// The puzzles to a page that are tried.
@@ -98,7 +98,8 @@ fn densities(book: &Book, runs: &[Run]) -> Vec<Vec<(usize, f32)>> {
             let trial = Trial { per_page: Some(PerPage::Count(count)), ..written };
             Some((count, fitter.tilings(&runs[index], &trial).ok()?.puzzles.comfort(book)))
         };
-        COUNTS.into_iter().filter(|_| written.per_page.is_none()).filter_map(density).collect()
+        let is_open = written.per_page.is_none() && book.numbering.arrange != Arrange::Together;
+        COUNTS.into_iter().filter(|_| is_open).filter_map(density).collect()
     })
 }
 
@@ -108,6 +109,7 @@ impl Plan {
         self.runs.iter().any(|(run, tilings)| {
             let section = &book.sections[run.section];
             let is_chosen = self.options.compaction.per_page.is_some()
+                && book.numbering.arrange != Arrange::Together
                 && section.per_page.is_none()
                 && section.grid_width.is_none();
             is_chosen && tilings.puzzles.count > 1 && tilings.puzzles.cell() < LEAST_CELL

@@ -2,18 +2,21 @@
 
 use super::attempt::PlanError;
 use super::compaction::Compaction;
+use super::packing::AnswerSizes;
 use super::run::Run;
 use super::tiling::{Tiler, Tiling};
-use crate::draw::{Length, Size};
-use crate::kinds::{Aids, Purpose};
+use crate::draw::{Align, Frame, Length, Size};
+use crate::kinds::{Aids, Figure, Purpose};
 use crate::layout::furniture::{CaptionNeeds, MasterPage, Pips, WidestDates, qr_code};
 use crate::layout::manuscript::answer_label;
-use crate::spec::{Answers, Book, PerPage, Section};
+use crate::printing::Fold;
+use crate::spec::{Answers, Arrange, Book, PerPage, Section};
 use crate::text::{Word, Words};
+use itertools::Itertools;
 use std::sync::Arc;
 
 /// The space between puzzles and the answers that share their page, in points.
-const BEFORE_ANSWERS: f32 = 16.0;
+pub const BEFORE_ANSWERS: f32 = 16.0;
 /// No page has room for so many answers besides their puzzles.
 const TOO_MANY_ANSWERS: usize = 100;
 /// Answers among the next puzzles are tried at these shares of a comfortable width, and last as
@@ -26,6 +29,22 @@ const FOOTER_SHARE: f32 = 0.78;
 const FOR_LARGER_ANSWERS: f32 = 0.88;
 /// Puzzles that are already tight may shrink only to this share of their size.
 const NEARLY_AS_LARGE: f32 = 0.97;
+/// Puzzles may shrink to this share of their size, to make room for the answers of unlike ones.
+pub const FOR_OTHERS_ANSWERS: f32 = 0.75;
+/// The counts that a page may have where its turn has too few puzzles for the usual one.
+const EVEN_COUNTS: [usize; 8] = [1, 2, 4, 6, 8, 9, 12, 16];
+/// Those few may grow by this factor.
+const MOST_GROWTH: f32 = 1.5;
+/// A sheet holds up to this multiple of the usual count sooner than run on to a second page, if its
+/// cells keep this share of a comfortable one, and room for pencil marks.
+const FULLER_SHEET: (f32, f32, Length) = (1.5, 0.78, Length::mm(6.95));
+
+// Sizes of type and a space, in points.
+const LEAD_TYPE: f32 = 8.5;
+const UNDER_LEAD: f32 = 9.0;
+const PACKED_TYPE: f32 = 6.6;
+/// On a page of several kinds: with up to four puzzles, and with more.
+const MOSAIC_TYPES: [f32; 2] = [9.0, 8.2];
 
 #[derive(Clone)]
 pub struct Tilings {
@@ -34,6 +53,10 @@ pub struct Tilings {
     pub answers: Option<Arc<Tiling>>,
     /// Answers that share a page with puzzles.
     pub inset: Option<Inset>,
+    /// Answers among those of other shapes; none if the book has only one.
+    pub packed: Option<AnswerSizes>,
+    /// The rules that head each of its pages, and what they say.
+    pub lead: Option<(Arc<str>, Arc<Frame>)>,
 }
 
 #[derive(Clone)]
@@ -44,6 +67,10 @@ pub struct Inset {
 }
 
 impl Tilings {
+    fn of(puzzles: Tiling) -> Self {
+        Self { puzzles: Arc::new(puzzles), answers: None, inset: None, packed: None, lead: None }
+    }
+
     /// Whether their puzzles, and any answers among those, stand in the same places.
     pub fn is_like(&self, other: &Tilings) -> bool {
         let has_like_inset = match (&self.inset, &other.inset) {
@@ -52,7 +79,8 @@ impl Tilings {
             }
             _ => true,
         };
-        self.puzzles.is_like(&other.puzzles) && has_like_inset
+        let [rules, others] = [self, other].map(|own| own.lead.as_ref().map(|lead| &lead.0));
+        self.puzzles.is_like(&other.puzzles) && has_like_inset && rules == others
     }
 }
 
@@ -91,10 +119,14 @@ impl<'a> Trial<'a> {
 
 /// What all the runs of a book are fitted with.
 pub struct Fitter<'a> {
-    book: &'a Book,
-    master: &'a MasterPage,
-    runs: &'a [Run],
+    pub book: &'a Book,
+    pub master: &'a MasterPage,
+    pub runs: &'a [Run],
     compaction: &'a Compaction,
+    /// Whether each page gives the rules of its puzzles.
+    pub has_rules_on_pages: bool,
+    has_several_shapes: bool,
+    last_number: usize,
     pub pips: Pips,
     total: usize,
     /// None if no puzzle has a date.
@@ -132,6 +164,9 @@ impl<'a> Fitter<'a> {
             master,
             runs,
             compaction,
+            has_rules_on_pages: false,
+            has_several_shapes: !runs.iter().map(Run::shape).all_equal(),
+            last_number: runs.iter().map(|run| run.last_number).max().unwrap_or(1),
             pips: Pips::for_levels(runs.iter().flat_map(|run| run.levels.iter().copied())),
             total: Run::total(runs),
             dates: has_dates.then(|| WidestDates::new(book)),
@@ -148,10 +183,130 @@ impl<'a> Fitter<'a> {
                 None => Trial::as_written(book, run.section),
             };
             let chosen = compaction.per_page.as_ref().map(|counts| PerPage::Count(counts[index]));
-            settings.per_page = settings.per_page.or(chosen);
-            self.tilings(run, &settings).map_err(|purpose| PlanError::Grids { run: index, purpose })
+            let is_open = settings.per_page.is_none() && settings.grid_width.is_none();
+            settings.per_page = match book.numbering.arrange {
+                // Each is fitted alone first, and later given its part of the page.
+                Arrange::Together => Some(PerPage::Count(1)),
+                _ => settings.per_page.or(chosen),
+            };
+            let usual = self
+                .tilings(run, &settings)
+                .map_err(|purpose| PlanError::Grids { run: index, purpose })?;
+            let fuller = is_open.then(|| {
+                self.filling_a_turn(run, &settings, &usual)
+                    .or_else(|| self.filling_a_sheet(run, &settings, &usual))
+            });
+            Ok(fuller.flatten().unwrap_or(usual))
         };
         Run::map_distinct(book, runs, fit).into_iter().collect()
+    }
+
+    /// Where a run's turns would leave `usual` pages part empty, pages that they fill.
+    fn filling_a_turn(&self, run: &Run, trial: &Trial, usual: &Tilings) -> Option<Tilings> {
+        let most = usual.puzzles.count;
+        let length = run.turn_length.filter(|length| !length.is_multiple_of(most))?;
+        let mut counts = EVEN_COUNTS.into_iter().filter(|&count| count < most);
+        let count = match length < most {
+            true => counts.find(|&count| count >= length)?,
+            false => counts.rfind(|&count| length.is_multiple_of(count) && count * 3 >= most)?,
+        };
+        let trial = Trial { per_page: Some(PerPage::Count(count)), ..*trial };
+        let largest = self.tilings(run, &trial).ok()?;
+        let widest = usual.puzzles.grid_width() * MOST_GROWTH;
+        if largest.puzzles.grid_width() <= widest
+            || largest.puzzles.figure.index != usual.puzzles.figure.index
+        {
+            return Some(largest);
+        }
+        self.tilings(run, &Trial { grid_width: Some(widest), ..trial }).ok().or(Some(largest))
+    }
+
+    /// Where a sheet has a few more puzzles than `usual` holds, one page that holds them all.
+    fn filling_a_sheet(&self, run: &Run, trial: &Trial, usual: &Tilings) -> Option<Tilings> {
+        let book = self.book;
+        let (more, comfort, cell) = FULLER_SHEET;
+        let count = book.sections[run.section].count.filter(|&count| count > usual.puzzles.count);
+        let count = count.filter(|&count| count as f32 <= usual.puzzles.count as f32 * more)?;
+        if !book.is_sheet || book.format.fold != Fold::None || book.sections.len() > 1 {
+            return None;
+        }
+        let fuller =
+            self.tilings(run, &Trial { per_page: Some(PerPage::Count(count)), ..*trial }).ok()?;
+        let (puzzles, aids) = (&fuller.puzzles, usual.puzzles.figure.aids);
+        (puzzles.comfort(book) >= comfort && puzzles.cell() >= cell && puzzles.figure.aids == aids)
+            .then_some(fuller)
+    }
+
+    pub fn figures(&self, run: &Run, aids: Aids, purpose: Purpose) -> Vec<Figure> {
+        run.board.figures(run.extent, &self.book.sections[run.section].symbols, aids, purpose)
+    }
+
+    /// What tiles a run's puzzles in the whole body of a page.
+    pub fn tiler<'t>(
+        &'t self,
+        run: &'t Run,
+        figures: &'t [Figure],
+        needs: &'t CaptionNeeds,
+    ) -> Tiler<'t> {
+        Tiler {
+            book: self.book,
+            figures,
+            panels: run.panels.as_deref(),
+            needs,
+            area: self.master.body_size(),
+            width: self.book.sections[run.section].grid_width,
+            is_among_others: false,
+            most_cell: None,
+        }
+    }
+
+    /// A run's puzzles as they stand in `usual`, but in `area` and no larger.
+    pub fn refitted(&self, run: &Run, usual: &Tiling, area: Size) -> Option<Tiling> {
+        let [needs, _] = self.needs(run, &Trial::as_written(self.book, run.section), false);
+        let figures = [usual.figure];
+        let area = Size::new(area.width, area.height - usual.top);
+        let tiler =
+            Tiler { area, most_cell: Some(usual.cell()), ..self.tiler(run, &figures, &needs) };
+        Some(Tiling { top: usual.top, ..tiler.exactly(PerPage::Count(usual.count))? })
+    }
+
+    /// What a run's captions hold on a page of `count` unlike puzzles.
+    pub fn needs_in_mosaic(&self, run: &Run, count: usize) -> CaptionNeeds<'a> {
+        let [needs, _] = self.needs(run, &Trial::as_written(self.book, run.section), false);
+        CaptionNeeds {
+            size: Some(self.master.pt(MOSAIC_TYPES[usize::from(count > 4)])),
+            rules: self.has_rules_on_pages.then(|| run.brief_rules(self.book)),
+            ..needs
+        }
+    }
+
+    /// An answer is never larger than its puzzle, even one that has shrunk for other answers.
+    fn most_answer_cell(&self, puzzles: &Tiling) -> Length {
+        let may_shrink = self.book.parts.answers == Answers::Next;
+        puzzles.cell() * if may_shrink { FOR_OTHERS_ANSWERS } else { 1.0 }
+    }
+
+    fn lead(&self, run: &Run) -> Option<(Arc<str>, Arc<Frame>)> {
+        let is_alone = self.book.numbering.arrange == Arrange::Alternate;
+        let rules = (self.has_rules_on_pages && is_alone).then(|| run.brief_rules(self.book))?;
+        let set = self.book.style.text(self.master.pt(LEAD_TYPE));
+        let frame = set.paragraph(&rules, self.master.body_size().width, Align::Left);
+        Some((rules, Arc::new(frame)))
+    }
+
+    /// The sizes for a run's answers where they meet others. `answers` would tile them alone.
+    fn packed(&self, run: &Run, answers: Tiler) -> Option<AnswerSizes> {
+        let is_among_puzzles = matches!(self.book.parts.answers, Answers::Next | Answers::Footer);
+        let has_several_kinds = self.runs.iter().any(|other| other.board.kind != run.board.kind);
+        let needs = CaptionNeeds {
+            size: Some(self.master.pt(PACKED_TYPE)),
+            kind_name: has_several_kinds.then(|| run.board.kind.name(&self.book.words).into()),
+            is_name_in_row: true,
+            dates: answers.needs.dates.clone().filter(|_| !is_among_puzzles),
+            ..answers.needs.clone()
+        };
+        let scale = self.master.pt(1.0).to_pt() * self.compaction.answer_share.unwrap_or(1.0);
+        AnswerSizes::new(Tiler { needs: &needs, ..answers }, scale)
     }
 
     /// Fails with the purpose of the grids that do not fit.
@@ -178,7 +333,7 @@ impl<'a> Fitter<'a> {
         let widest = |number: usize| "0".repeat(number.to_string().len());
         // No book has more pages than this.
         let folio = widest(self.total * 3 + book.sections.len() * 4 + 60);
-        let last_number = self.runs.iter().map(|run| run.last_number).max().unwrap_or(1);
+        let last_number = self.last_number;
         let hint = hint.filter(|_| run.board.kind.has_hints());
         let puzzles = CaptionNeeds {
             words: trial.words,
@@ -191,15 +346,22 @@ impl<'a> Fitter<'a> {
             references: hint.into_iter().chain(answer).collect(),
             folio: folio.clone(),
             suits_a_series,
+            size: None,
+            is_name_in_row: book.numbering.arrange != Arrange::Sections,
+            rules: None,
         };
         let answers = CaptionNeeds {
             label: answer_label(book, book.numbering.versions, last_number),
             kind_name: None,
+            is_name_in_row: false,
             levels: vec![],
             code_side: None,
             references: way_back(book).into_iter().collect(),
             ..puzzles.clone()
         };
+        // Puzzles that stand together have their date at the head of the page.
+        let has_own_date = book.numbering.arrange != Arrange::Together;
+        let puzzles = CaptionNeeds { dates: puzzles.dates.filter(|_| has_own_date), ..puzzles };
         if book.parts.answers != Answers::Separate {
             return [puzzles, answers];
         }
@@ -217,28 +379,22 @@ impl<'a> Fitter<'a> {
     ) -> Result<Tilings, Purpose> {
         let book = self.book;
         let [needs, answer_needs] = self.needs(run, trial, suits_a_series);
-        let [figures, answer_figures] = [Purpose::Puzzle, Purpose::Answer]
-            .map(|purpose| run.board.figures(run.extent, &trial.section.symbols, aids, purpose));
-        let area = self.master.body_size();
-        let puzzles = Tiler {
-            book,
-            figures: &figures,
-            panels: run.panels.as_deref(),
-            needs: &needs,
-            area,
-            width: trial.grid_width,
-            is_among_others: false,
-        };
-        let shape = |Run { board, .. }: &Run| {
-            (board.kind, (!board.kind.about().has_loose_size).then(|| board.grid_size()))
-        };
-        let has_several_boards = self.runs.iter().any(|other| shape(other) != shape(run));
+        let [figures, answer_figures] =
+            [Purpose::Puzzle, Purpose::Answer].map(|purpose| self.figures(run, aids, purpose));
+        let body = self.master.body_size();
+        let lead = self.lead(run);
+        let top = lead
+            .as_ref()
+            .map_or(Length::ZERO, |(_, lead)| lead.size.height + self.master.pt(UNDER_LEAD));
+        let area = Size::new(body.width, body.height - top);
+        let puzzles = Tiler { area, width: trial.grid_width, ..self.tiler(run, &figures, &needs) };
         let answers = Tiler {
             figures: &answer_figures,
             panels: None,
             needs: &answer_needs,
+            area: body,
             width: None,
-            is_among_others: has_several_boards && book.parts.answers != Answers::Overleaf,
+            is_among_others: self.has_several_shapes && book.parts.answers != Answers::Overleaf,
             ..puzzles
         };
         let together = |wanted| self.together(puzzles, answers, wanted);
@@ -247,14 +403,31 @@ impl<'a> Fitter<'a> {
             None => (puzzles.usual_counts().filter_map(|count| together(PerPage::Count(count))))
                 .find(|found| trial.grid_width.is_some() || found.puzzles.is_comfortable(book)),
         };
-        let found = found.ok_or(Purpose::Puzzle)?;
+        let mut found = Tilings { lead, ..found.ok_or(Purpose::Puzzle)? };
+        Arc::make_mut(&mut found.puzzles).top = top;
+        let meets_others = self.has_several_shapes
+            || book.numbering.arrange == Arrange::Together
+            || (book.parts.answers == Answers::Next && self.runs.len() > 1);
+        if meets_others && book.parts.answers != Answers::None {
+            found.packed = Some(
+                self.packed(run, answers)
+                    .ok_or(Purpose::Answer)?
+                    .no_larger_than(self.most_answer_cell(&found.puzzles)),
+            );
+        }
+        let small = Tiler { most_cell: Some(self.most_answer_cell(&found.puzzles)), ..answers };
         let on_own_pages = match (book.parts.answers, trial.answers_per_page) {
             (Answers::None | Answers::Footer | Answers::Overleaf, _) => return Ok(found),
-            (Answers::Next, _) => answers.exactly(PerPage::Count(found.puzzles.count)),
+            (Answers::Next, _) => {
+                let wanted = PerPage::Count(found.puzzles.count);
+                small.exactly(wanted).or_else(|| answers.exactly(wanted))
+            }
             (_, Some(wanted)) => answers.exactly(wanted),
             (_, None) => {
-                answers.comfortably(self.total).map(|usual| match self.compaction.answer_share {
-                    Some(share) => answers.densest(usual, share),
+                let usual =
+                    small.comfortably(self.total).or_else(|| answers.comfortably(self.total));
+                usual.map(|usual| match self.compaction.answer_share {
+                    Some(share) => small.densest(usual, share),
                     None => usual,
                 })
             }
@@ -264,13 +437,11 @@ impl<'a> Fitter<'a> {
 
     /// Where answers share the puzzles' page or its back, the two are fitted together.
     fn together(&self, puzzles: Tiler, answers: Tiler, wanted: PerPage) -> Option<Tilings> {
-        let alone = || {
-            let puzzles = Arc::new(puzzles.exactly(wanted)?);
-            Some(Tilings { puzzles, answers: None, inset: None })
-        };
+        let alone = || puzzles.exactly(wanted).map(Tilings::of);
         let with_inset =
             |is_beside, share| self.with_inset(puzzles, answers, wanted, is_beside, share);
         match self.book.parts.answers {
+            _ if self.book.numbering.arrange == Arrange::Together => alone(),
             Answers::Footer => with_inset(false, FOOTER_SHARE).or_else(|| with_inset(false, 0.0)),
             Answers::Next => {
                 let ways =
@@ -287,8 +458,10 @@ impl<'a> Fitter<'a> {
                 })
             }
             Answers::Overleaf => {
-                let answers = answers.exactly(PerPage::Count(wanted.count()))?;
-                Some(Tilings { answers: Some(Arc::new(answers)), ..alone()? })
+                let (alone, wanted) = (alone()?, PerPage::Count(wanted.count()));
+                let small = Tiler { most_cell: Some(alone.puzzles.cell()), ..answers };
+                let answers = small.exactly(wanted).or_else(|| answers.exactly(wanted))?;
+                Some(Tilings { answers: Some(Arc::new(answers)), ..alone })
             }
             _ => alone(),
         }
@@ -317,10 +490,9 @@ impl<'a> Fitter<'a> {
         let is_level = tiling.columns == 1
             && inset.grid().bottom() <= tiling.grid().bottom()
             && inset.caption.below <= tiling.caption.below;
-        (is_level || !is_beside).then(|| Tilings {
-            puzzles: Arc::new(tiling),
-            answers: None,
-            inset: Some(Inset { tiling: Arc::new(inset), is_beside }),
-        })
+        // With no share, the answers are as small as they can be.
+        let is_smaller = inset.cell() <= self.most_answer_cell(&tiling) || share == 0.0;
+        let inset = Some(Inset { tiling: Arc::new(inset), is_beside });
+        (is_smaller && (is_level || !is_beside)).then(|| Tilings { inset, ..Tilings::of(tiling) })
     }
 }

@@ -4,9 +4,13 @@ mod advice;
 mod attempt;
 mod compaction;
 mod coverage;
+mod crowding;
+mod dealing;
 mod fitting;
+mod mosaic;
 mod omissions;
 mod outline;
+mod packing;
 mod rules;
 mod run;
 mod tiling;
@@ -15,12 +19,14 @@ pub use advice::small_cells;
 pub use attempt::{Gutters, Plan, PlanOptions, Planner};
 pub use compaction::{Compaction, is_answer_size_open};
 pub use coverage::check_puzzle_texts;
+pub use dealing::Load;
 pub use fitting::{Inset, reference_words, way_back};
 pub use omissions::omissions;
 pub use outline::runs_on;
-pub use rules::{ShortRules, is_unexplained, may_share_a_page, taught_boards};
+pub use packing::{Ending, Strip, pack};
+pub use rules::{ShortRules, is_unexplained, taught_boards};
 pub use run::Run;
-pub use tiling::Tiling;
+pub use tiling::{Tile, Tiling};
 
 use crate::error::Result;
 use crate::spec::Book;
@@ -31,6 +37,7 @@ use attempt::PlanError;
 pub fn plan(book: &Book, runs: &[Run], options: &PlanOptions) -> Result<Plan> {
     Planner::new(book, runs, options).attempt().map_err(|failure| match failure {
         PlanError::Page(error) => error,
+        PlanError::Crowded { runs: crowded } => crowding::refusal(book, runs, options, &crowded),
         PlanError::Grids { run, purpose } => Adviser { book, runs, options, run }.refusal(purpose),
     })
 }

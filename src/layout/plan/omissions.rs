@@ -3,7 +3,7 @@
 use super::{Plan, Run};
 use crate::finding::{Finding, Subject};
 use crate::kinds::{Aids, Purpose};
-use crate::spec::{Book, BookKey, Field, Plainness, SectionKey};
+use crate::spec::{Arrange, Book, BookKey, Field, Plainness, Section, SectionKey};
 use itertools::Itertools;
 
 pub fn omissions(book: &Book, plan: &Plan) -> Vec<Finding> {
@@ -12,6 +12,7 @@ pub fn omissions(book: &Book, plan: &Plan) -> Vec<Finding> {
         let message = "the captions have no room to name their kinds, so each kind starts a page: use larger paper, or a lower `per_page` or `grid_width`";
         findings.push(Finding::warning("rules", BookKey::Paper, message).about(Subject::Puzzle(0)));
     }
+    findings.extend(shared_pages(book, plan));
     for (run, tilings) in &plan.runs {
         let wanted = book.aids(&book.sections[run.section], run.board);
         let printed = tilings.puzzles.figure.aids;
@@ -25,6 +26,33 @@ pub fn omissions(book: &Book, plan: &Plan) -> Vec<Finding> {
         }
     }
     findings.into_iter().unique_by(|finding| finding.message.clone()).collect()
+}
+
+/// Remarks on a book whose sections stand together, where that is not quite as it asked.
+fn shared_pages(book: &Book, plan: &Plan) -> Vec<Finding> {
+    if book.numbering.arrange != Arrange::Together {
+        return vec![];
+    }
+    let per_page = book.sections.iter().find(|section| section.per_page.is_some()).map(|section| {
+        let message = "`per_page` has no effect with arrange = \"together\": each page has one puzzle from each section";
+        Finding::note("arrange", section.remedy(SectionKey::PerPage), message).about(Subject::Puzzle(0))
+    });
+    // Dates of their own, or a sampler's choice, leave sections off some pages on purpose.
+    let is_meant = book.numbering.only.is_some()
+        || !book
+            .sections
+            .iter()
+            .map(|own| own.dates.map(|dates| (dates.from, dates.every)))
+            .all_equal();
+    let short =
+        plan.loads.iter().find(|load| load.puzzles.len() < book.sections.len() && !is_meant);
+    let short = short.and_then(|load| {
+        let is_on_page = |section: &&Section| load.puzzles.iter().any(|&own| plan.run_of(own).0.section == section.index);
+        let section = book.sections.iter().find(|section| !is_on_page(section))?;
+        let message = format!("section {} has no puzzles left for this page or any later one: give all the sections the same `count`", section.index + 1);
+        Some(Finding::warning("arrange", section.remedy(SectionKey::Count), message).about(Subject::Puzzle(load.puzzles[0])))
+    });
+    per_page.into_iter().chain(short).collect()
 }
 
 fn too_small(book: &Book, run: &Run, rule: &'static str, what: &str, aids: Aids) -> Finding {

@@ -4,7 +4,10 @@ use super::compaction::Compaction;
 use super::run::Run;
 use crate::draw::Readers;
 use crate::printing::{Binding, Fold, Printer};
-use crate::spec::{Book, BuiltInOpening, BuiltInPage, Matter, Opening};
+use crate::spec::{
+    Arrange, Book, BuiltInOpening, BuiltInPage, Matter, Opening, Section, SectionKey,
+};
+use itertools::Itertools;
 
 #[derive(Clone)]
 pub struct BookOutline {
@@ -17,6 +20,8 @@ pub struct BookOutline {
     pub is_bound: bool,
     /// For each of the book's sections. With none, it only starts on a fresh page.
     pub openings: Vec<Option<Opening>>,
+    /// How each level opens, where sections alternate within several. With none, only on a fresh page.
+    pub level_opening: Option<BuiltInOpening>,
     /// Whether the hints and the answers start on a recto, the answers with a page of their own.
     pub has_end_openings: bool,
     /// Hints name techniques, so that chapter stands before them unless the spec has a say.
@@ -45,9 +50,25 @@ impl BookOutline {
         let has_several_sections = runs.iter().any(|run| run.section != runs[0].section)
             || book.sections.len() > 1 && book.numbering.only.is_none();
         let usual = if compaction.runs_on { BuiltInOpening::Heading } else { BuiltInOpening::Page };
+        let arrange = book.numbering.arrange;
+        let has_several_levels = !runs.iter().flat_map(|run| &run.levels).all_equal();
+        let level_opening = (book.sections.iter().find_map(opening_of_the_book))
+            .or(has_title_page.then_some(usual))
+            .filter(|_| book.goes_by_level() && has_several_levels);
         let usual = (has_title_page && has_several_sections).then_some(Opening::BuiltIn(usual));
-        let openings: Vec<Option<Opening>> =
-            book.sections.iter().map(|section| section.opening.clone().or(usual.clone())).collect();
+        let opening = |section: &Section| match arrange {
+            Arrange::Sections => section.opening.clone().or(usual.clone()),
+            // Such a section has no first page to itself, and cannot run on from another.
+            _ => section
+                .opening
+                .clone()
+                .filter(|own| !runs_on(own) && opening_of_the_book(section).is_none()),
+        };
+        let openings: Vec<Option<Opening>> = book.sections.iter().map(opening).collect();
+        let all_run_on = match arrange {
+            Arrange::Sections => openings.iter().all(|own| own.as_ref().is_some_and(runs_on)),
+            _ => book.sections.iter().all(|own| own.opening.as_ref().is_some_and(runs_on)),
+        };
         Self {
             is_usual,
             has_title_page,
@@ -55,19 +76,22 @@ impl BookOutline {
                 || book.format.fold != Fold::None
                 || book.format.binding != Binding::Paperback
                 || book.format.printer != Printer::Home,
-            has_end_openings: has_title_page
-                && !compaction.runs_on
-                && !openings.iter().all(|own| own.as_ref().is_some_and(runs_on)),
+            has_end_openings: has_title_page && !compaction.runs_on && !all_run_on,
             has_techniques_with_hints: book.parts.hints
                 && (runs.is_empty() || runs.iter().any(|run| run.board.kind.teacher().is_some()))
                 && is_usual
                 && book.format.fold != Fold::Pocket
                 && !has_techniques_at_back,
             has_headings: (compaction.runs_on && has_title_page)
+                || level_opening == Some(BuiltInOpening::Heading)
+                || (arrange == Arrange::Together
+                    && has_title_page
+                    && book.sections.iter().any(|own| own.dates.is_some()))
                 || openings.iter().flatten().any(|own| own.is(BuiltInOpening::Heading)),
             front_matter,
             back_matter,
             openings,
+            level_opening,
         }
     }
 
@@ -93,6 +117,16 @@ impl BookOutline {
 
     pub fn opens_with(&self, section: usize, opening: BuiltInOpening) -> bool {
         self.openings[section].as_ref().is_some_and(|own| own.is(opening))
+    }
+}
+
+/// The built-in opening that a section has from its book, and not of its own.
+fn opening_of_the_book(section: &Section) -> Option<BuiltInOpening> {
+    match section.opening {
+        Some(Opening::BuiltIn(opening)) if section.origins.is_inherited(SectionKey::Opening) => {
+            Some(opening)
+        }
+        _ => None,
     }
 }
 
@@ -127,8 +161,11 @@ fn usual_back_matter(book: &Book, runs: &[Run], has_title_page: bool) -> Vec<Bui
     let can_be_cut = !book.format.is_for_screen && book.format.fold != Fold::Pocket;
     let has_pictures = book.sections.iter().any(|section| section.symbols.are_pictures());
     let is_for_children = book.style.theme.readers == Readers::Children && book.plainness.is_none();
+    let is_spread =
+        book.numbering.arrange == Arrange::Alternate && !runs.iter().map(Run::shape).all_equal();
     let pages = [
         (BuiltInPage::Combinations, has_title_page && Run::any_has_combinations(runs, book)),
+        (BuiltInPage::Index, has_title_page && is_spread && book.numbering.versions.is_none()),
         (BuiltInPage::Pieces, has_pictures && can_be_cut),
         (BuiltInPage::Certificate, is_for_children && has_title_page),
     ];

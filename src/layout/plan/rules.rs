@@ -5,7 +5,7 @@ use super::run::Run;
 use crate::kinds::{self, Board, Symbols};
 use crate::layout::furniture::Instructions;
 use crate::printing::Fold;
-use crate::spec::{Book, BuiltInOpening, BuiltInPage, Supply};
+use crate::spec::{Arrange, Book, BuiltInOpening, BuiltInPage, Supply};
 use crate::teach::{self, Rules, have_one_rule};
 use crate::text::Word;
 use itertools::Itertools;
@@ -20,12 +20,27 @@ pub enum ShortRules {
     Foot(Instructions),
     /// On a page before the puzzles, where a page has no room at its foot, as in large print.
     FirstPage(Box<Rules>),
+    /// Over the puzzles of every page, in a book whose kinds change from page to page or share it.
+    EachPage,
     /// In How to Play, as a long book has them.
     Chapter,
 }
 
 impl ShortRules {
-    pub fn new(book: &Book, runs: &[Run], outline: &BookOutline, has_room_at_foot: bool) -> Self {
+    pub fn new(book: &Book, runs: &[Run], outline: &BookOutline, has_room_on_pages: bool) -> Self {
+        // Large print has no room to say again what a chapter has said.
+        let may_have_chapter =
+            outline.is_usual || outline.front_matter.iter().any(|page| page.is(BuiltInPage::Rules));
+        let is_on_each_page = match book.numbering.arrange {
+            Arrange::Sections => false,
+            Arrange::Alternate => {
+                has_room_on_pages && !(book.format.large_print && may_have_chapter)
+            }
+            Arrange::Together => true,
+        };
+        if is_on_each_page {
+            return Self::EachPage;
+        }
         // A spec that lists its own front matter has chosen whether to have rules.
         if !(book.is_sheet || outline.is_usual) || outline.has(BuiltInPage::Rules) {
             return Self::NotNeeded;
@@ -37,7 +52,7 @@ impl ShortRules {
         }
         // A folded sheet chooses its own count, and keeps its first page for the rules.
         let is_folded_sheet = book.is_sheet && book.format.fold != Fold::None;
-        if has_room_at_foot && !is_folded_sheet && !book.format.large_print {
+        if has_room_on_pages && !is_folded_sheet && !book.format.large_print {
             let at_foot = instructions(book, runs, &unexplained, outline);
             if at_foot.at_once <= MOST_AT_FOOT {
                 return Self::Foot(at_foot);
@@ -119,31 +134,45 @@ fn boards_of(book: &Book, runs: &[Run]) -> Vec<Board> {
 /// In a book of several kinds, has captions name their puzzles' kind wherever the running head or
 /// the opening page would not.
 pub fn name_kinds(book: &Book, runs: &mut [Run], outline: &BookOutline) {
-    if runs.iter().all(|run| have_one_rule(run.board, runs[0].board, &book.words)) {
+    let is_together = book.numbering.arrange == Arrange::Together;
+    if !is_together && runs.iter().all(|run| have_one_rule(run.board, runs[0].board, &book.words)) {
         return;
     }
     let mixes_kinds = |[run, next]: [&Run; 2]| !have_one_rule(run.board, next.board, &book.words);
     // A class set's running head gives the version, and a dated one in large print the month.
     let has_dates = book.sections.iter().any(|section| section.dates.is_some());
-    let names_all = page_sharers(runs, outline).any(mixes_kinds)
+    let names_all = book.numbering.arrange != Arrange::Sections
+        || page_sharers(runs, outline).any(mixes_kinds)
         || book.numbering.versions.is_some()
         || (book.format.large_print && has_dates);
     let boards = boards_of(book, runs);
     for index in 0..runs.len() {
         if names_all || is_hidden_by_title(book, &runs[..index], &runs[index], outline) {
             let name = teach::rules_name(runs[index].board, boards.iter().copied(), &book.words);
-            runs[index].kind_name = Some(name.into());
+            // No opening and no running head would show a section's own title.
+            let title = book.sections[runs[index].section].title.as_deref().map(str::trim);
+            let title =
+                title.filter(|title| is_together && !title.is_empty() && !title.contains('{'));
+            runs[index].kind_name = Some(match title {
+                Some(title) if names_its_kind(title, runs[index].board, book) => title.into(),
+                Some(title) => format!("{title}  ·  {name}").into(),
+                None => name.into(),
+            });
         }
     }
+}
+
+/// `Killer` says as much as `Killer Sudoku`.
+fn names_its_kind(title: &str, board: Board, book: &Book) -> bool {
+    let name = board.kind.name(&book.words).to_lowercase();
+    title.to_lowercase().contains(name.trim_end_matches(" sudoku"))
 }
 
 /// Whether a section's own title stands where the name of its kind would, with no rules under it.
 fn is_hidden_by_title(book: &Book, earlier: &[Run], run: &Run, outline: &BookOutline) -> bool {
     let kind = run.board.kind;
     let Some(title) = &book.sections[run.section].title else { return false };
-    // `Killer` says as much as `Killer Sudoku`.
-    let name = kind.name(&book.words).to_lowercase();
-    let is_in_title = title.to_lowercase().contains(name.trim_end_matches(" sudoku"));
+    let is_in_title = names_its_kind(title, run.board, book);
     let is_first_of_its_kind = earlier.iter().all(|other| other.board.kind != kind);
     // A How to Play that was asked for may take every kind's rules.
     let has_rules = is_first_of_its_kind && (outline.is_usual || !outline.has(BuiltInPage::Rules));

@@ -1,10 +1,11 @@
 //! Puzzles of one section that are drawn alike.
 
 use crate::error::Result;
-use crate::kinds::{Board, Extent, Level, RingedText, Symbols};
+use crate::kinds::{Board, Extent, GridSize, KindRef, Level, RingedText, Symbols};
 use crate::layout::furniture::Panels;
 use crate::layout::manuscript::Manuscript;
 use crate::spec::{Book, Section, Supply};
+use itertools::Itertools;
 use std::sync::Arc;
 
 /// Puzzles that follow each other in their section. Other sections' may be printed between them.
@@ -15,6 +16,10 @@ pub struct Run {
     pub version: Option<usize>,
     /// Their positions in the running order. There is at least one.
     pub puzzles: Arc<[usize]>,
+    /// The [turn](crate::spec::Numbered::turn) of each.
+    pub turns: Arc<[usize]>,
+    /// Where sections alternate, how many puzzles each of its turns has, once that is known.
+    pub turn_length: Option<usize>,
     pub last_number: usize,
     pub board: Board,
     /// Room enough for what any of them prints beside its grid.
@@ -31,17 +36,21 @@ pub struct Run {
 impl Run {
     /// In the order of their first puzzles.
     pub fn all_in(manuscript: &Manuscript) -> Vec<Run> {
-        let Manuscript { book, puzzles, labels, sections, .. } = manuscript;
+        let Manuscript { book, puzzles, labels, sections, turns, .. } = manuscript;
+        let lengths = turns.iter().counts();
+        let turn_length = |at: usize| manuscript.has_settled_turns.then(|| lengths[&turns[at]]);
         let mut runs = vec![];
         for section in sections {
-            for alike in section.puzzles.chunk_by(|&a, &b| puzzles[a].board() == puzzles[b].board())
-            {
+            let sort = |at: usize| (puzzles[at].board(), turn_length(at));
+            for alike in section.puzzles.chunk_by(|&a, &b| sort(a) == sort(b)) {
                 let occurs = |level: &Level| alike.iter().any(|&at| puzzles[at].level == *level);
                 let addresses = alike.iter().filter_map(|&puzzle| manuscript.address(puzzle));
                 runs.push(Run {
                     section: section.index,
                     version: section.version,
                     puzzles: alike.into(),
+                    turns: alike.iter().map(|&at| turns[at]).collect(),
+                    turn_length: turn_length(alike[0]),
                     last_number: labels[alike[alike.len() - 1]].number,
                     board: puzzles[alike[0]].board(),
                     extent: alike
@@ -68,7 +77,9 @@ impl Run {
             total = total.saturating_add(length(section));
             Book::check_length(total, section)?;
         }
-        let order = book.numbered(&Vec::from_iter(book.sections.iter().map(length)));
+        // Which puzzle has which level makes no difference to the room that they need.
+        let levels = book.sections.iter().map(|section| vec![Level::Easy; length(section)]);
+        let order = book.numbered(&Vec::from_iter(levels), &[]);
         let run = |(index, section): (usize, &Section)| {
             if matches!(section.supply, Supply::From(_)) || book.numbering.only.is_some() {
                 return None;
@@ -82,6 +93,8 @@ impl Run {
                 section: index,
                 version: None,
                 last_number: order[*puzzles.last()?].label.number,
+                turns: puzzles.iter().map(|&at| order[at].turn).collect(),
+                turn_length: None,
                 puzzles,
                 board: section.least_board(),
                 extent: Extent::NONE,
@@ -109,7 +122,7 @@ impl Run {
             let grid = (run.board, run.extent, &section.symbols, book.aids(section, run.board));
             let caption =
                 (&run.levels, &run.kind_name, run.longest_address, section.dates.is_some());
-            (grid, caption, section.per_page, section.grid_width)
+            (grid, caption, section.per_page, section.grid_width, run.turn_length)
         };
         let mut firsts: Vec<usize> = vec![];
         let mut results: Vec<T> = vec![];
@@ -136,6 +149,19 @@ impl Run {
         runs.into_iter().any(|run| {
             run.board.kind.teacher().and_then(|it| it.combinations(&book.words)).is_some()
         })
+    }
+
+    /// Its kind, and its size unless that only follows from its words.
+    pub fn shape(&self) -> (KindRef, Option<GridSize>) {
+        let board = self.board;
+        (board.kind, (!board.kind.about().has_loose_size).then(|| board.grid_size()))
+    }
+
+    pub fn brief_rules(&self, book: &Book) -> Arc<str> {
+        self.board
+            .kind
+            .brief_rules(self.taught_board(book), &self.symbols(book), &book.words)
+            .into()
     }
 
     pub fn taught_board(&self, book: &Book) -> Board {

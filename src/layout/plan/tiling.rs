@@ -5,6 +5,7 @@ use crate::kinds::{Figure, Purpose};
 use crate::layout::furniture::{Caption, CaptionNeeds, PanelFit, Panels};
 use crate::printing::Fold;
 use crate::spec::{Book, PerPage};
+use std::sync::Arc;
 
 /// No page holds more; it also bounds the search.
 const MOST_TILES: usize = 400;
@@ -14,6 +15,11 @@ const FULL_PAGE_MERIT: f32 = 1.1;
 const FULL_KEY_MERIT: f32 = 1.6;
 /// Answers that are fewer cells across than this go more to a page.
 const SMALL_ANSWER: f32 = 7.0;
+const TINY_ANSWER: f32 = 4.0;
+/// Answers that reach less far down the page than this are set closer, if that fills it.
+const WELL_FILLED: f32 = 0.83;
+/// To fill a page, they may go down to this share of a comfortable size.
+const COMFORT_TO_FILL: f32 = 0.88;
 /// An answer is only glanced at: past this multiple of its comfortable width, size is wasted.
 const LARGEST_ANSWER: f32 = 1.9;
 /// An answer's largest width as a multiple of its least, where large print makes that the wider.
@@ -39,11 +45,22 @@ pub struct Tiling {
     pub panel: Option<PanelFit>,
     /// The width of each grid, or of the room that it shares with its text.
     pub width: Length,
+    /// The width of a grid that stands in the middle of a wider caption.
+    pub narrower: Option<Length>,
     pub columns: usize,
     pub rows: usize,
     /// How many of the tiles are used.
     pub count: usize,
     pub area: Size,
+    /// How far down the body its area starts.
+    pub top: Length,
+}
+
+/// One grid's place in the body of a page.
+#[derive(Clone)]
+pub struct Tile {
+    pub corner: Point,
+    pub tiling: Arc<Tiling>,
 }
 
 /// What is to be tiled.
@@ -58,6 +75,8 @@ pub struct Tiler<'a> {
     pub width: Option<Length>,
     /// The answers share pages with those of other boards, so small ones are made as large as those.
     pub is_among_others: bool,
+    /// No cell is made larger, unless it must be to be legible.
+    pub most_cell: Option<Length>,
 }
 
 /// The least space between tiles: a share of the area's short side, between two sizes in points.
@@ -73,7 +92,7 @@ const ANSWER_GAP: Gap = Gap { share: 0.042, least: 7.0, most: 20.0 };
 /// Answers in more columns than this stand closer together.
 const OPEN_COLUMNS: f32 = 4.0;
 
-fn gap(area: Size, purpose: Purpose, columns: usize) -> Length {
+pub fn gap(area: Size, purpose: Purpose, columns: usize) -> Length {
     let (Gap { share, least, most }, openness) = match purpose {
         Purpose::Puzzle => (PUZZLE_GAP, 1.0),
         Purpose::Answer => (ANSWER_GAP, (OPEN_COLUMNS / columns as f32).min(1.0)),
@@ -113,10 +132,11 @@ impl Tiler<'_> {
         let most = match (figure.purpose, figure.width < SMALL_ANSWER && !self.is_among_others) {
             (Purpose::Puzzle, _) => 6,
             (Purpose::Answer, false) => 12,
+            (Purpose::Answer, true) if figure.width < TINY_ANSWER => 30,
             (Purpose::Answer, true) => 20,
         };
         let most = figure.most_to_a_page.unwrap_or(most);
-        [20, 16, 12, 9, 6, 4, 2, 1].into_iter().filter(move |&count| count <= most)
+        [30, 20, 16, 12, 9, 6, 4, 2, 1].into_iter().filter(move |&count| count <= most)
     }
 
     /// The most to a page that are comfortable, or else one. The book has `total` of them.
@@ -139,7 +159,30 @@ impl Tiler<'_> {
         // A pocket book's answers are dense to save pages, so no denser than one page needs.
         let roomier = tilings
             .take_while(|tiling| self.book.format.fold == Fold::Pocket && tiling.count >= total);
-        Some(roomier.last().unwrap_or(most))
+        Some(roomier.last().unwrap_or_else(|| self.filling(most, total)))
+    }
+
+    /// `usual`, unless that leaves the foot of each page bare and more to a page would not.
+    fn filling(self, usual: Tiling, total: usize) -> Tiling {
+        let is_filled = |tiling: &Tiling| {
+            let end = tiling.corner(tiling.count - 1).y + tiling.tile_size().height;
+            end >= self.area.height * WELL_FILLED
+        };
+        if total <= usual.count || is_filled(&usual) {
+            return usual;
+        }
+        let shapes = (1..=usual.columns + 1)
+            .flat_map(|columns| (1..=usual.rows * 3).map(move |rows| (columns, rows)));
+        let fuller = shapes.filter(|(columns, rows)| columns * rows > usual.count).filter_map(
+            |(columns, rows)| {
+                let tiling = self.exactly(PerPage::Tiles { columns, rows })?;
+                (is_filled(&tiling) && tiling.comfort(self.book) >= COMFORT_TO_FILL)
+                    .then_some(tiling)
+            },
+        );
+        fuller
+            .reduce(|best, next| if next.cell() > best.cell() { next } else { best })
+            .unwrap_or(usual)
     }
 
     /// The most to a page that keep `share` of the width that they have in `usual`.
@@ -166,11 +209,21 @@ impl Tiler<'_> {
             let caption = Caption::plan(self.book, self.needs, width)?;
             let room = Size::new(width, share(area.height, rows) - caption.above - caption.below);
             let panel = Some(panels.fit(&figure, room, self.width, self.book)?);
-            return Some(Tiling { figure, caption, panel, width, columns, rows, count, area });
+            return Some(Tiling {
+                panel,
+                columns,
+                rows,
+                count,
+                area,
+                ..Tiling::single(figure, caption, width)
+            });
         }
         if figure.purpose == Purpose::Answer && !self.is_among_others {
             width = width
                 .min((figure.comfortable_width() * LARGEST_ANSWER).max(least * LARGEST_OVER_LEAST));
+        }
+        if let Some(cell) = self.most_cell {
+            width = width.min((cell * figure.width).max(least));
         }
         width = self
             .width
@@ -182,14 +235,11 @@ impl Tiler<'_> {
                 figure.width_at(share(self.area.height, rows) - caption.above - caption.below);
             if width <= room + Length::HAIR / 4.0 {
                 return Some(Tiling {
-                    figure,
-                    caption,
-                    panel: None,
-                    width,
                     columns,
                     rows,
                     count,
                     area,
+                    ..Tiling::single(figure, caption, width)
                 });
             }
             width = self.width.is_none().then_some(room)?;
@@ -226,18 +276,44 @@ impl Tiler<'_> {
 }
 
 impl Tiling {
+    /// One tile, which its caller places.
+    pub fn single(figure: Figure, caption: Caption, width: Length) -> Self {
+        let (area, top) = (figure.size(width), Length::ZERO);
+        Self {
+            figure,
+            caption,
+            panel: None,
+            width,
+            narrower: None,
+            columns: 1,
+            rows: 1,
+            count: 1,
+            area,
+            top,
+        }
+    }
+
     pub fn cell(&self) -> Length {
         self.grid_width() / self.figure.width
     }
 
     /// The width of each grid, without any text around it.
     pub fn grid_width(&self) -> Length {
-        self.panel.as_ref().map_or(self.width, |panel| panel.grid.width)
+        self.panel.as_ref().map(|panel| panel.grid.width).or(self.narrower).unwrap_or(self.width)
     }
 
     /// What a tile holds besides its caption.
     fn body(&self) -> Size {
-        self.panel.as_ref().map_or(self.figure.size(self.width), |panel| panel.room)
+        let height = self.figure.size(self.grid_width()).height;
+        self.panel.as_ref().map_or(Size::new(self.width, height), |panel| panel.room)
+    }
+
+    /// Where the figure lies in what a tile holds besides its caption.
+    pub fn figure_area(&self) -> Rect {
+        let centred = Point::new((self.width - self.grid_width()) / 2.0, Length::ZERO);
+        self.panel
+            .as_ref()
+            .map_or(self.figure.size(self.grid_width()).at(centred), |panel| panel.grid)
     }
 
     /// Its cell, as a share of one that is pleasant to use.
@@ -306,6 +382,6 @@ impl Tiling {
         };
         let row = (index / self.columns) as f32;
         let column = (index % self.columns) as f32;
-        Point::new(left + (tile.width + between) * column, top + self.pitch() * row)
+        Point::new(left + (tile.width + between) * column, self.top + top + self.pitch() * row)
     }
 }

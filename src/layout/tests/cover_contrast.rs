@@ -70,7 +70,7 @@ fn every_letter_stands_out_in_every_design_on_every_colour() {
              [book.cover]\nblurb = 'Fun.'\n{keys}
              [[book.section]]\nsize = 4\n[[book.section]]\nkind = 'suko'"
         ));
-        let manuscript = Manuscript::new(book.unwrap(), "1".into(), &sections).unwrap();
+        let manuscript = Manuscript::new(book.unwrap(), "1".into(), &sections, &[]).unwrap();
         let sheet = cover(&manuscript, 200, &mut vec![]).unwrap().unwrap();
         let letters = letters(&(sheet.document.page)(1));
         assert!(letters.len() > 60, "{keys}");

@@ -49,7 +49,7 @@ fn every_design_pictures_and_names_several_kinds_at_every_trim() {
     for ((design, _), paper, count) in itertools::iproduct!(COVER_DESIGNS, papers, [2, 3, 6, 12]) {
         let keys = format!("paper = '{paper}'\nauthor = 'Me'\ncover.design = '{design}'");
         let book = book(&mixed(&keys, &KINDS[..count])).unwrap();
-        let manuscript = Manuscript::new(book, "1".into(), &sections[..count]).unwrap();
+        let manuscript = Manuscript::new(book, "1".into(), &sections[..count], &[]).unwrap();
         let sheet = cover(&manuscript, 40, &mut vec![]).unwrap().unwrap();
         let frame = (sheet.document.page)(1);
         let back = sheet.front.size().at(Point::ORIGIN);

@@ -1,3 +1,4 @@
+mod alternate;
 mod budget;
 mod cover;
 mod cover_contrast;
@@ -5,7 +6,7 @@ mod cover_variety;
 mod edge;
 mod lessons;
 mod matter;
-mod order;
+mod mixed;
 mod series;
 mod style;
 mod title_page;
@@ -13,7 +14,7 @@ mod title_page;
 use crate::draw::{Destination, Document, Frame, Item, Length, Rect};
 use crate::edition::Edition;
 use crate::printing::Fold;
-use crate::spec::Answers;
+use crate::spec::{Answers, Arrange};
 use crate::testing::{edition, section_of_each_kind, seeded};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -91,7 +92,10 @@ fn assert_well_set(edition: &Edition) {
         let caption = tile(&layout.pages, placed.page, placed.area);
         assert_eq!(caption[0], number);
         if let Some(date) = label.date {
-            assert!(caption.concat().contains(&book.words.short_date(date)), "{caption:?}");
+            let is_at_head = book.numbering.arrange == Arrange::Together;
+            let dated =
+                if is_at_head { texts(&layout.pages, placed.page) } else { caption.clone() };
+            assert!(dated.concat().contains(&book.words.short_date(date)), "{dated:?}");
         }
         assert_eq!(placed.answer.is_some(), book.parts.answers != Answers::None);
         if let Some(page) = placed.hint_page {
@@ -135,10 +139,13 @@ fn assert_well_set(edition: &Edition) {
             }
         });
     }
-    for section in edition.manuscript.sections.iter().filter(|_| !entries.is_empty()) {
-        let first = layout.placed[section.puzzles[0]].page;
+    let manuscript = &edition.manuscript;
+    for part in manuscript.parts(manuscript.all()).into_iter().filter(|_| !entries.is_empty()) {
+        let first = layout.placed[part[0]].page;
+        // A section's own opening may follow its level's.
+        let openings = if book.numbering.arrange == Arrange::Sections { 2 } else { 12 };
         assert!(
-            (first.saturating_sub(2)..=first).any(|page| entries.contains(&page)),
+            (first.saturating_sub(openings)..=first).any(|page| entries.contains(&page)),
             "{entries:?} lacks {first}"
         );
     }

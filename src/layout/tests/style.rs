@@ -44,8 +44,8 @@ fn a_page_budget_and_a_file_s_grids_have_a_say_in_the_style() {
 #[test]
 fn a_book_that_fits_only_when_plainer_can_be_frozen_and_exported() {
     let (book, monitor) = (book(FEW_PAGES).unwrap(), &Monitor::new());
-    assert_eq!(edition::puzzles_to_freeze(&book, monitor).unwrap().lengths(), [1]);
-    assert_eq!(edition::puzzles(&book, monitor).unwrap().lengths(), [1]);
+    assert_eq!(edition::puzzles_to_freeze(&book, monitor).unwrap().counts(1), [1]);
+    assert_eq!(edition::puzzles(&book, monitor).unwrap().counts(1), [1]);
 }
 
 #[test]

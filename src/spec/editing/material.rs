@@ -7,8 +7,9 @@ use crate::error::Origin;
 use crate::kinds::{Enquiry, KindRef, OwnKey, Suggestion};
 use crate::spec::format::Format;
 use crate::spec::keys::{BookKeys, SectionKey, SectionKeys};
+use crate::spec::room::Room;
 use crate::spec::table::{Keys, get};
-use crate::spec::{Offered, Section, language, look};
+use crate::spec::{Arrange, Offered, Section, language, look};
 use crate::text::Words;
 use crate::world::Folder;
 use std::collections::BTreeMap;
@@ -42,6 +43,8 @@ pub struct Surroundings {
     words: Words,
     readers: Readers,
     format: Option<Format>,
+    arrange: Arrange,
+    sections: usize,
 }
 
 impl Surroundings {
@@ -51,7 +54,8 @@ impl Surroundings {
         sections: impl IntoIterator<Item = &'a SectionKeys>,
         folder: Folder,
     ) -> Option<Self> {
-        let mut own_keys = sections.into_iter().flat_map(|keys| keys.kind().0.about().own_keys);
+        let sections = Vec::from_iter(sections);
+        let mut own_keys = sections.iter().flat_map(|keys| keys.kind().0.about().own_keys);
         own_keys.find(|key| key.is_prominent)?;
         let theme = look::theme(&book.theme().0, &folder);
         let readers = theme.map_or(Readers::Adults, |theme| theme.readers);
@@ -59,7 +63,14 @@ impl Surroundings {
         let words = language::load(name.as_deref(), readers == Readers::Children, &folder);
         let words = words.unwrap_or_else(|_| Words::english().clone());
         let format = Format::resolve(book, &book.origins(&Origin::Nowhere)).ok();
-        Some(Self { folder, words, readers, format })
+        Some(Self {
+            folder,
+            words,
+            readers,
+            format,
+            arrange: book.arrange().0,
+            sections: sections.len(),
+        })
     }
 
     pub fn suggestions(&self, keys: &SectionKeys) -> Suggestions {
@@ -70,8 +81,15 @@ impl Surroundings {
     /// Gives `section` the count and the level that its material implies.
     pub fn load_material(&self, section: &mut Section) {
         let is_settled = section.count.is_some() && section.mix.is_some();
-        if let Some(format) = self.format.as_ref().filter(|_| !is_settled) {
-            section.load_material(&self.words, self.readers, format);
+        if !is_settled {
+            self.load(section);
+        }
+    }
+
+    fn load(&self, section: &mut Section) {
+        if let Some(format) = &self.format {
+            let room = Room::new(format, self.arrange, self.sections);
+            section.load_material(&self.words, self.readers, format, room);
         }
     }
 
@@ -79,7 +97,7 @@ impl Surroundings {
     pub fn is_too_short(&self, keys: &SectionKeys) -> bool {
         let fails = |keys: &SectionKeys| {
             let mut section = sections::resolved_alone(keys, &self.folder)?;
-            section.load_material(&self.words, self.readers, self.format.as_ref()?);
+            self.load(&mut section);
             Some(section.material?.is_err())
         };
         let uncounted = keys.filtered(|key| !matches!(key, SectionKey::Count | SectionKey::Mix));

@@ -1,8 +1,8 @@
 //! Drawing a planned caption around its grid.
 
 use super::{
-    AFTER_NUMBER, BEFORE_PIPS, BEFORE_REFERENCE, Caption, DatePlace, OVER_REFERENCES,
-    PageReference, ReferenceStyle, reference_text,
+    AFTER_NUMBER, BEFORE_PIPS, BEFORE_REFERENCE, Caption, DatePlace, OVER_REFERENCES, OVER_RULES,
+    PageReference, ReferenceStyle, UNDER_ROW, reference_text,
 };
 use crate::draw::{Align, Colour, Frame, HeadingStyle, Length, Path, Point, Rect, Size, Type};
 use crate::kinds::Level;
@@ -52,6 +52,7 @@ impl Caption {
         }
         let at = Point::new(self.padding() + number_width / 2.0, baseline);
         frame.write(&number_type.line(label), at, Align::Centre);
+        let mut after_number = self.padding() + number_width + size * AFTER_NUMBER;
         if let Some((date, place)) = date.zip(self.date) {
             let text = match place {
                 DatePlace::Above => date.long,
@@ -62,9 +63,19 @@ impl Caption {
             } else {
                 (heading, Point::new(Length::ZERO, heading.size * Type::ASCENT))
             };
-            frame.write(&set.line(&text), start, Align::Left);
+            let area = frame.write(&set.line(&text), start, Align::Left);
+            if place == DatePlace::Beside {
+                after_number = area.right() + size * AFTER_NUMBER;
+            }
         }
-        if let Some(name) = &self.kind_name {
+        if let Some(name) =
+            self.kind_name.as_ref().filter(|_| self.is_name_in_row && level.is_some())
+        {
+            let set =
+                if self.heading == HeadingStyle::Band { heading.coloured(ink) } else { heading };
+            frame.write(&set.line(name), Point::new(after_number, baseline), Align::Left);
+            after_number += self.name_width(style);
+        } else if let Some(name) = self.kind_name.as_ref().filter(|_| !self.is_name_in_row) {
             let start = Point::new(Length::ZERO, self.date_height() + heading.size * Type::ASCENT);
             frame.write(&heading.squeezed(name, width, style.least.text), start, Align::Left);
         }
@@ -73,7 +84,7 @@ impl Caption {
             let word = style.label(size).coloured(ink).line(book.words.get(level));
             // With nothing else on the line, the level goes to the far end to balance the number.
             let x = if self.references == ReferenceStyle::Beside && !references.is_empty() {
-                self.padding() + number_width + size * AFTER_NUMBER
+                after_number
             } else {
                 width - self.padding() - word.width - size * BEFORE_PIPS - self.pips.width(size)
             };
@@ -101,6 +112,27 @@ impl Caption {
                 ReferenceStyle::Stacked => pen.y += small.size * small.leading,
                 _ => pen.x -= line.width + size * BEFORE_REFERENCE,
             }
+        }
+        if let Some(name) =
+            self.kind_name.as_ref().filter(|_| self.is_name_in_row && level.is_none())
+        {
+            let end = if pen.y == baseline { pen.x } else { width };
+            let name = small.line(name);
+            if after_number + name.width <= end {
+                frame.write(&name, Point::new(after_number, baseline), Align::Left);
+            }
+        }
+        if let Some(rules) = &self.rules {
+            let top = row.bottom() + size * UNDER_ROW;
+            if self.heading != HeadingStyle::Band {
+                frame.rule(Point::new(Length::ZERO, top), width, style.hairline());
+            }
+            let drop = if self.heading == HeadingStyle::Band {
+                OVER_RULES - UNDER_ROW
+            } else {
+                OVER_RULES
+            };
+            frame.place(Point::new(Length::ZERO, top + size * drop), rules.clone());
         }
         if self.blanks_per_line > 0 {
             self.draw_blanks(&mut frame, book);

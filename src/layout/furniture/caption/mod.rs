@@ -9,7 +9,7 @@ pub use needs::{CaptionNeeds, WidestDates};
 use super::master::type_scale;
 use super::pips::Pips;
 use super::qr_code::QUIET_ZONE;
-use crate::draw::{Blank, HeadingStyle, Length, Style, Type};
+use crate::draw::{Align, Blank, Frame, HeadingStyle, Length, Style, Type};
 use crate::kinds::Level;
 use crate::spec::Book;
 use crate::text::{Word, Words};
@@ -53,8 +53,10 @@ pub struct Caption {
     /// The size of type that the pips are drawn for.
     pip_size: Length,
     date: Option<DatePlace>,
-    /// It stands on a line of its own, under any date.
     kind_name: Option<Arc<str>>,
+    /// Otherwise the name stands on a line of its own, under any date.
+    is_name_in_row: bool,
+    rules: Option<Arc<Frame>>,
     references: ReferenceStyle,
     blanks: Vec<Blank>,
     blanks_per_line: usize,
@@ -87,6 +89,7 @@ const LEAST_EMS_ACROSS: f32 = 18.0;
 
 // Sizes of type, in ems of the caption's.
 const SMALL_TYPE: f32 = 0.82;
+const RULES_TYPE: f32 = 0.8;
 const DATE_TYPE: f32 = 1.08;
 const PLAIN_NUMBER: f32 = 1.25;
 const LIGHT_NUMBER: f32 = 1.2;
@@ -98,6 +101,8 @@ const FILLED_ROW: f32 = 1.7;
 const DATE_ROW: f32 = 1.4;
 const NAME_ROW: f32 = 1.5;
 const UNDER_ROW: f32 = 0.22;
+const OVER_RULES: f32 = 0.45;
+const UNDER_RULES: f32 = 0.5;
 const OVER_REFERENCES: f32 = 0.2;
 const BLANK_PITCH: f32 = 1.9;
 
@@ -138,7 +143,7 @@ impl Caption {
         };
         let larger = (size * type_scale(book)).min(width / LEAST_EMS_ACROSS);
         let size = if is_answer { size } else { size.max(larger) };
-        let size = size.max(style.least.text);
+        let size = needs.size.unwrap_or(size).max(style.least.text);
         // A class set has one line for the name and the date, at the top of its page.
         let is_wanted = |blank: &Blank| book.numbering.versions.is_none() || *blank == Blank::Time;
         let blanks = if is_answer { &[][..] } else { &style.theme.blanks };
@@ -152,6 +157,8 @@ impl Caption {
             pip_size: size,
             date: None,
             kind_name: needs.kind_name.clone(),
+            is_name_in_row: needs.is_name_in_row,
+            rules: None,
             references: ReferenceStyle::Beside,
             blanks: blanks.iter().copied().filter(is_wanted).collect(),
             blanks_per_line: 0,
@@ -169,6 +176,11 @@ impl Caption {
         caption.above = caption.over_row()
             + caption.row_height()
             + if caption.heading == HeadingStyle::Band { Length::ZERO } else { size * UNDER_ROW };
+        if let Some(rules) = &needs.rules {
+            let rules = style.text(size * RULES_TYPE).paragraph(rules, width, Align::Left);
+            caption.above += rules.size.height + size * (OVER_RULES + UNDER_RULES);
+            caption.rules = Some(Arc::new(rules));
+        }
         let small = caption.small(style);
         let height_of = |lines| small.height(lines) + size * OVER_REFERENCES;
         caption.below = match caption.references {
@@ -187,6 +199,19 @@ impl Caption {
         }
         caption.below += caption.code_height();
         needs.code_side.is_none_or(|side| side <= width).then_some(caption)
+    }
+
+    /// This caption with its grid lowered, so that it is level with others.
+    pub fn with_above(&self, above: Length) -> Self {
+        Self { above: above.max(self.above), ..self.clone() }
+    }
+
+    /// What the kind's name takes of a puzzle's row.
+    fn name_width(&self, style: &Style) -> Length {
+        let name = self.kind_name.as_deref().filter(|_| self.is_name_in_row);
+        name.map_or(Length::ZERO, |name| {
+            self.date_type(style).width(name) + self.size * AFTER_NUMBER
+        })
     }
 
     /// What a QR code takes, with the space over it.
@@ -223,6 +248,9 @@ impl Caption {
         if spare < Length::ZERO {
             return None;
         }
+        self.is_name_in_row &= is_answer || self.name_width(style) <= spare;
+        let name = if is_answer { Length::ZERO } else { self.name_width(style) };
+        spare -= name;
         if needs.references.is_empty() && !is_answer {
             return Some(());
         }
@@ -234,13 +262,15 @@ impl Caption {
                 spare -= date;
             }
         }
-        let mut is_beside = in_a_row(&needs.folio) <= spare;
+        // Among unlike answers, a name is worth more than the words of a reference.
+        let mut is_beside = in_a_row(&needs.folio) <= spare
+            && (!is_answer || !needs.is_name_in_row || needs.references.is_empty());
         if needs.suits_a_series && !is_answer && needs.folio.len() <= USUAL_NUMBER.len() + 1 {
             let label =
                 if needs.label.len() > USUAL_NUMBER.len() { &needs.label } else { USUAL_NUMBER };
             let levels = [Level::Master.and_below(), &needs.levels].concat();
             let usual = Pips::for_levels([]);
-            let left = left_by(self, label, &levels, usual) - in_a_row(USUAL_NUMBER);
+            let left = left_by(self, label, &levels, usual) - name - in_a_row(USUAL_NUMBER);
             // Large print's pips have size to spare, and a line under the grid costs its cells more.
             let give = if size > Length::pt(PUZZLE_TYPE.most) {
                 usual.width(size) * PIPS_GIVE
@@ -281,7 +311,8 @@ impl Caption {
 
     /// The height of the lines over the one with the number.
     fn over_row(&self) -> Length {
-        let name = if self.kind_name.is_some() { self.size * NAME_ROW } else { Length::ZERO };
+        let has_line = self.kind_name.is_some() && !self.is_name_in_row;
+        let name = if has_line { self.size * NAME_ROW } else { Length::ZERO };
         self.date_height() + name
     }
 

@@ -28,6 +28,12 @@ pub struct CaptionNeeds<'a> {
     /// Whether to leave room for what other volumes of a series may hold, so that all have grids
     /// of one size.
     pub suits_a_series: bool,
+    /// The size of type, where unlike grids share a page. Otherwise it follows the grid's width.
+    pub size: Option<Length>,
+    /// Whether the kind's name joins the number's row if it can. An answer's is otherwise left out.
+    pub is_name_in_row: bool,
+    /// A line of rules, for under that row.
+    pub rules: Option<Arc<str>>,
 }
 
 #[derive(Debug, Clone)]

@@ -10,6 +10,7 @@ const OVER_HEAD_RULE: f32 = 1.5;
 
 /// The share of a running head that its aside may claim.
 const MOST_ASIDE: f32 = 0.4;
+const MOST_DATELINE: f32 = 0.75;
 /// The height of the line for the name, and the share of that line which the name takes.
 pub const NAME_LINE: Length = Length::mm(9.0);
 const NAME_SHARE: f32 = 0.66;
@@ -23,6 +24,8 @@ pub struct Head {
     pub aside: String,
     /// It opens its section, and is set as a title.
     pub is_heading: bool,
+    /// Its `section` is the date of the page, which stands out even beside a title.
+    pub is_dateline: bool,
     /// A line for the name and the date stands under it.
     pub has_name_line: bool,
 }
@@ -50,8 +53,8 @@ impl PageFurniture<'_> {
         let area = master.area(number);
         let main = master.main_type(book, head);
         // A version's number is how its answers are found, so it stands out.
-        let light = match book.numbering.versions {
-            Some(_) if master.is_titled => book.style.strong(master.pt(NAME_TYPE)),
+        let light = match book.numbering.versions.is_some() || head.is_dateline {
+            true if master.is_titled => book.style.strong(master.pt(NAME_TYPE)),
             _ => book.style.label(master.pt(HEAD_TYPE)),
         };
         let (first, second) = if master.is_titled && !head.is_heading {
@@ -69,8 +72,11 @@ impl PageFurniture<'_> {
         let baseline = area.y + main.size * Type::ASCENT;
         // A long title has the line to itself before it shrinks far.
         let is_long = main.width(first) > area.width;
-        let wanted =
-            if is_long { -light.size } else { light.width(second).min(area.width * MOST_ASIDE) };
+        let wanted = match light.width(second) {
+            date if head.is_dateline && master.is_titled => date.min(area.width * MOST_DATELINE),
+            _ if is_long => -light.size,
+            aside => aside.min(area.width * MOST_ASIDE),
+        };
         let first = main.squeezed(first, area.width - wanted - light.size, least);
         frame.write(&first, Point::new(first_x, baseline), first_align);
         let second = light.squeezed(second, area.width - first.width - light.size, light.size);

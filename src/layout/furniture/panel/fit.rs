@@ -89,6 +89,17 @@ struct Trial<'a> {
     beside: Option<usize>,
 }
 
+impl PanelFit {
+    pub fn type_size(&self) -> Length {
+        self.em
+    }
+
+    /// The part of its room that the grid and the text take.
+    pub fn covered(&self) -> Size {
+        Size::new(self.grid.union(self.list).width, self.bottom)
+    }
+}
+
 impl Panels {
     /// None if the puzzles have no text.
     pub fn of<'a>(puzzles: impl Iterator<Item = &'a Puzzle>, book: &Book) -> Option<Self> {
