@@ -17,12 +17,13 @@ pub fn filling_count(with_count: impl Fn(Option<usize>) -> Result<Book>) -> Resu
     }
     let most = layout::sheet_capacity(&layout::check(&usual)?)?;
     let pages = usual.format.fold.signature();
-    let messages = usual.sections[0].messages.len();
+    let messages = usual.sections.iter().map(|own| own.messages.len()).max().unwrap_or(0);
     if messages > 0 && pages == 1 {
         return Ok(messages);
     }
-    let has_more_pages =
-        messages > 0 || usual.parts.hints || usual.sections[0].symbols.are_pictures();
+    let has_more_pages = messages > 0
+        || usual.parts.hints
+        || usual.sections.iter().any(|own| own.symbols.are_pictures());
     if pages == 1 || !has_more_pages || usual.numbering.versions.is_some() {
         return Ok(most);
     }

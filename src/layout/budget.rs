@@ -4,7 +4,6 @@ use super::manuscript::Manuscript;
 use super::matter::Lessons;
 use super::pages::{Compositor, HelpCache, Sequence};
 use super::plan::{self, Compaction, Gutters, Plan, PlanOptions, Planner, Run, Tiling};
-use super::turns;
 use crate::error::Result;
 use crate::finding::Finding;
 use crate::monitor::Monitor;
@@ -225,7 +224,7 @@ impl<'a> Mockup<'a> {
         let manuscript =
             |per_turn: &[usize]| Manuscript::new(book.clone(), seed.clone(), &picked, per_turn);
         let choices = match book.numbering.arrange {
-            Arrange::Alternate => turns::choices(&manuscript(&[])?, squeeze == Squeeze::Full),
+            Arrange::Alternate => plan::turn_choices(&manuscript(&[])?, squeeze == Squeeze::Full),
             _ => vec![],
         };
         // With none, any fault in the book's settings still shows.

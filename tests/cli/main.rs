@@ -1,6 +1,7 @@
 //! The program as users run it. One binary, so that the tests link once.
 
 mod advice;
+mod arranged;
 mod bindings;
 mod books;
 mod boolean_kinds;

@@ -14,6 +14,7 @@ mod packing;
 mod rules;
 mod run;
 mod tiling;
+mod turns;
 
 pub use advice::small_cells;
 pub use attempt::{Gutters, Plan, PlanOptions, Planner};
@@ -27,6 +28,7 @@ pub use packing::{Ending, Strip, pack};
 pub use rules::{ShortRules, is_unexplained, taught_boards};
 pub use run::Run;
 pub use tiling::{Tile, Tiling};
+pub use turns::turn_choices;
 
 use crate::error::Result;
 use crate::spec::Book;
