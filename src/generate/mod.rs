@@ -62,7 +62,9 @@ pub fn fresh_contents(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
     {
         // Like sections spread their puzzles over the band as one long section would.
         for task in &mut tasks {
-            let earlier = made_alike.entry((leader, task.job.target.level())).or_default();
+            let earlier = made_alike
+                .entry((leader.unwrap_or(section.index), task.job.target.level()))
+                .or_default();
             task.criteria.first_turn = *earlier;
             *earlier += task.count;
         }

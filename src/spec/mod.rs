@@ -3,6 +3,7 @@
 mod address;
 mod book;
 mod choices;
+mod climbing;
 mod clues;
 mod control;
 mod count;

@@ -6,6 +6,7 @@ use super::sections;
 use super::tree::{Change, KeyPath, Owner};
 use crate::kinds::{Level, OwnKey, written_size};
 use crate::named::Named;
+use crate::spec::Section;
 use crate::spec::inherit::{applies, rivals_of};
 use crate::spec::keys::{BookKey, BookKeys, SectionKey as Key, SectionKeys};
 use crate::spec::table::{Keys, chosen, get};
@@ -162,8 +163,12 @@ impl SectionTable {
 /// should still have.
 pub fn id_to_pin(outline: &Outline, book: usize, kept: &[Option<String>]) -> Option<Change> {
     let now = ids(outline, book);
+    // An id would take a section out of the climb that it shares with others.
+    let draft = outline.draft(book);
+    let all = sections::resolved(&draft, &outline.file.folder()).unwrap_or_default();
+    let climbing = Section::climbing_together(&all, draft.book.arrange().0).concat();
     kept.iter().zip(now).enumerate().find_map(|(index, (old, new))| {
-        let old = old.as_ref().filter(|&old| *old != new)?;
+        let old = old.as_ref().filter(|&old| *old != new && !climbing.contains(&index))?;
         Some(Change::new(Some(index), Key::Id.name(), old.as_str()))
     })
 }
