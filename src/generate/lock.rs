@@ -76,7 +76,8 @@ impl Lock {
         );
         text.extend(self.versions.map(|versions| format!("versions = {versions}\n")));
         if !self.per_turn.is_empty() {
-            text += &format!("per_turn = {:?}\n", self.per_turn);
+            let counts = Value::try_from(&self.per_turn).expect("counts are plain data");
+            text += &format!("per_turn = {counts}\n");
         }
         if !self.replaced.is_empty() {
             text += &records_as_toml("replaced", &self.replaced);

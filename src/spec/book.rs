@@ -18,7 +18,7 @@ use super::texts::{Texts, Wording};
 use super::{LooseSheet, language};
 use crate::draw::{Readers, Style};
 use crate::error::{Error, Origin, Result, quoted};
-use crate::kinds::{Aids, Board, KindRef, Level};
+use crate::kinds::{Aids, Board, KindRef};
 use crate::message::either;
 use crate::named::Named;
 use crate::text::{Word, Words, with_safe_breaks};
@@ -272,18 +272,6 @@ impl Book {
         let matter = self.parts.front_matter.iter().flatten().chain(&self.parts.back_matter);
         let openings = self.sections.iter().filter_map(|section| section.opening.as_ref()?.file());
         matter.filter_map(Matter::file).chain(openings)
-    }
-
-    /// The hardest level that its sections ask of `kind`; none if that is not known from the spec.
-    pub fn hardest_level_of(&self, kind: KindRef) -> Option<Level> {
-        let may_have = |section: &&Section| section.board.kind == kind || section.prints_a_file();
-        let hardest = |section: &Section| {
-            let mix = section.mix.as_ref().filter(|_| section.cycle.is_none())?;
-            mix.0.keys().copied().max()
-        };
-        let levels: Option<Vec<Level>> =
-            self.sections.iter().filter(may_have).map(hardest).collect();
-        levels?.into_iter().max()
     }
 
     /// What a section's puzzles on `board` are printed with, if there is room.

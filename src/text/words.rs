@@ -104,7 +104,10 @@ impl Words {
     }
 
     fn rewords_only(&self, key: &str, other: &str) -> bool {
-        self.overrides.contains_key(key) && !self.overrides.contains_key(other)
+        // A file's `tag` fills its gaps, so what the user wrote counts before what is overridden.
+        let is_own = |key: &str| self.own.iter().any(|(own, _)| own == key);
+        (is_own(key) && !is_own(other))
+            || (self.overrides.contains_key(key) && !self.overrides.contains_key(other))
     }
 
     pub fn set(&mut self, key: &str, word: impl Into<Translation>) {

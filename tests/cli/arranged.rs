@@ -84,7 +84,9 @@ fn a_book_that_was_frozen_in_sections_can_alternate() {
 #[test]
 fn a_count_that_fills_the_pages_and_one_that_overruns_them_work_in_both_arrangements() {
     for arrange in ["alternate", "together"] {
-        let keys = format!("arrange = '{arrange}'\nmax_pages = 16\nlevel = 'easy'\nsize = 6");
+        let keys = format!(
+            "arrange = '{arrange}'\nmax_pages = 16\nfront_matter = []\nlevel = 'easy'\nsize = 6"
+        );
         let sections = "[[book.section]]\n[[book.section]]\nkind = 'futoshiki'";
         let desk = Desk::with_book(&format!("{keys}\ncount = 'fill'\n{sections}"));
         let pages = number(&desk.build()["pages"]);

@@ -31,6 +31,7 @@ const UNFIT: [&str; 17] = [
 const EXCEPTIONS: &[(&str, &str)] = &[
     // What is written into files, or printed on a sheet that the command makes.
     ("generate/lock.rs", "# The puzzles of a frozen book"),
+    ("generate/lock.rs", "per_turn = "),
     ("spec/schema.rs", "Any book or section key"),
     ("spec/schema.rs", "puzzlebook spec"),
     ("spec/book.rs", "--answers back"),

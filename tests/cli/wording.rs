@@ -4,7 +4,7 @@ use super::Desk;
 use super::bindings::findings;
 use toml_edit::{DocumentMut, Item, Table, value};
 
-const STARTERS: [&str; 11] = [
+const STARTERS: [&str; 12] = [
     "classic",
     "large-print",
     "children",
@@ -16,6 +16,7 @@ const STARTERS: [&str; 11] = [
     "daily",
     "value",
     "classroom",
+    "brain-games",
 ];
 
 /// The text of all the files of a starter's first book, once `edit` has changed that.
@@ -37,6 +38,9 @@ fn shorten(book: &mut Table) {
     if let Some(sections) = book.get_mut("section").and_then(Item::as_array_of_tables_mut) {
         (2..sections.len()).rev().for_each(|index| drop(sections.remove(index)));
         sections.iter_mut().for_each(|section| section["count"] = value(3));
+        if book.contains_key("dates") {
+            book["dates"] = value("2031-03-01/week");
+        }
     } else if book.contains_key("dates") {
         book["dates"] = value("2031-03-01..2031-03-13");
     } else {
@@ -89,7 +93,7 @@ fn a_starter_s_title_follows_its_kind_and_its_language() {
         ("classroom", "futoshiki"),
         ("children", "sudoku für kinder"),
         ("variety", "6 gemischte rätsel 2 rätselarten"),
-        ("newspaper", "6 gemischte rätsel 2 rätselarten"),
+        ("newspaper", "rätsel für jede woche 2 rätselarten"),
         ("teach-yourself", "sudoku schritt für schritt"),
     ] {
         let text = edited(starter, |book| {

@@ -3,19 +3,17 @@
 use super::compaction::Compaction;
 use super::dealing::{Dealer, Load};
 use super::fitting::{Fitter, Tilings, Trial};
+use super::issues::settle_sizes;
 use super::outline::BookOutline;
 use super::rules::{ShortRules, name_kinds};
 use super::run::Run;
-use super::tiling::Tiling;
 use crate::draw::Length;
 use crate::error::{Error, Result};
 use crate::kinds::Purpose;
 use crate::layout::furniture::{BINDING_SLACK, MasterPage, PageNeeds, Pips, TRIM_SLACK};
 use crate::spec::{Answers, Arrange, Book, BuiltInPage, Matter};
 use itertools::Itertools;
-use std::collections::BTreeMap;
 use std::iter::zip;
-use std::sync::Arc;
 
 // From either of these lengths, puzzles count as a book rather than a few sheets.
 const LONG_BOOK_PAGES: usize = 10;
@@ -155,13 +153,13 @@ impl<'a> Planner<'a> {
         let mut fitter = Fitter::new(book, &master, runs, &options.compaction);
         fitter.has_rules_on_pages = matches!(short_rules, ShortRules::EachPage);
         let mut tilings = fitter.all(trial)?;
-        let loads = Dealer::new(&fitter, &tilings, &outline, !lacks_kind_names).deal()?;
+        let mut loads = Dealer::new(&fitter, &tilings, &outline, !lacks_kind_names).deal()?;
         let mut run_indices = vec![0; Run::total(runs)];
         for (index, run) in runs.iter().enumerate() {
             run.puzzles.iter().for_each(|&puzzle| run_indices[puzzle] = index);
         }
         if book.numbering.arrange == Arrange::Together {
-            take_smallest_tiles(&mut tilings, &loads, &run_indices);
+            settle_sizes(book, &master, &mut tilings, &mut loads, &run_indices);
         }
         Ok(Plan {
             runs: runs.iter().cloned().zip(tilings).collect(),
@@ -188,29 +186,19 @@ impl<'a> Planner<'a> {
             return Ok(true);
         }
         let master = MasterPage::new(book, options.page_needs()).map_err(PlanError::Page)?;
-        let tilings = Fitter::new(book, &master, runs, &Compaction::default()).all(trial)?;
+        let usual = &Compaction::default();
+        let fitter = Fitter::new(book, &master, runs, usual);
+        let tilings = fitter.all(trial)?;
+        // A file's unlike puzzles share pages, so only dealing them shows how many they take.
+        let of_files = runs.iter().filter(|run| book.sections[run.section].prints_a_file());
+        if !of_files.map(|run| (run.section, run.version)).all_unique() {
+            let outline = BookOutline::new(book, runs, true, usual);
+            let pages = Dealer::new(&fitter, &tilings, &outline, true).deal()?.len();
+            return Ok(pages / copies >= LONG_BOOK_PAGES);
+        }
         let pages =
             zip(runs, tilings).map(|(run, own)| run.puzzles.len().div_ceil(own.puzzles.count));
         Ok(pages.sum::<usize>() / copies >= LONG_BOOK_PAGES)
-    }
-}
-
-/// Lets each run's smallest tile stand for it, where its tiles differ from page to page.
-fn take_smallest_tiles(tilings: &mut [Tilings], loads: &[Load], run_indices: &[usize]) {
-    let mut smallest: BTreeMap<usize, Tiling> = BTreeMap::new();
-    for load in loads {
-        for (&puzzle, tile) in zip(&load.puzzles, load.tiles.iter().flatten()) {
-            let run = run_indices[puzzle];
-            if smallest.get(&run).is_none_or(|known| tile.tiling.cell() < known.cell()) {
-                smallest
-                    .insert(run, Tiling { count: load.puzzles.len(), ..(*tile.tiling).clone() });
-            }
-        }
-    }
-    for (run, tiling) in smallest {
-        let own = &mut tilings[run];
-        own.packed = own.packed.as_ref().map(|sizes| sizes.no_larger_than(tiling.cell()));
-        own.puzzles = Arc::new(tiling);
     }
 }
 

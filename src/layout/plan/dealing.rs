@@ -10,7 +10,6 @@ use super::run::Run;
 use super::tiling::{Tile, Tiler};
 use crate::draw::{Length, Rect, Size};
 use crate::kinds::{Aids, Figure, Purpose};
-use crate::layout::furniture::CaptionNeeds;
 use crate::spec::{Answers, Arrange, PerPage};
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -32,6 +31,15 @@ pub struct Load {
     pub strip: Option<Arc<Strip>>,
 }
 
+/// All that a mosaic depends on. Most books have the same one on every page.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Design {
+    runs: Vec<usize>,
+    has_aids: bool,
+    /// The bits of the height of its area.
+    height: u32,
+}
+
 pub struct Dealer<'a> {
     fitter: &'a Fitter<'a>,
     tilings: &'a [Tilings],
@@ -41,8 +49,8 @@ pub struct Dealer<'a> {
     places: Vec<Option<(usize, usize)>>,
     /// For each run, the one whose box it takes. So every week's page has the same design.
     models: Vec<usize>,
-    /// The boxes for some runs, by whether they have their aids and by the height of the area.
-    boxes: HashMap<(Vec<usize>, bool, u32), Option<Vec<Rect>>>,
+    boxes: HashMap<Design, Option<Vec<Rect>>>,
+    tiles: HashMap<Design, Option<Vec<Tile>>>,
 }
 
 impl<'a> Dealer<'a> {
@@ -65,7 +73,16 @@ impl<'a> Dealer<'a> {
             }
         }
         let models = runs.iter().map(|run| largest[&(run.section, run.shape())]).collect();
-        Self { fitter, tilings, outline, may_mix_kinds, places, models, boxes: HashMap::new() }
+        Self {
+            fitter,
+            tilings,
+            outline,
+            may_mix_kinds,
+            places,
+            models,
+            boxes: HashMap::new(),
+            tiles: HashMap::new(),
+        }
     }
 
     pub fn deal(mut self) -> Result<Vec<Load>, PlanError> {
@@ -223,40 +240,38 @@ impl<'a> Dealer<'a> {
             None => (None, self.fitter.master.body_size()),
         };
         let runs = Vec::from_iter(puzzles.iter().map(|&own| self.run_index(own)));
-        let models = Vec::from_iter(runs.iter().map(|&run| self.models[run]));
-        let tiles = [models, runs.clone()].into_iter().find_map(|boxed| {
-            let key = (boxed, has_aids, area.height.to_pt().to_bits());
-            if !self.boxes.contains_key(&key) {
-                let boxes =
-                    self.with_tilers(&key.0, has_aids, |tilers| mosaic::boxes(tilers, area));
-                self.boxes.insert(key.clone(), boxes);
-            }
-            let boxes = self.boxes[&key].as_ref()?;
-            self.with_tilers(&runs, has_aids, |tilers| mosaic::tiles(tilers, boxes, area))
-        })?;
-        Some(Load { puzzles: puzzles.to_vec(), tiles: Some(tiles), strip })
+        let design = Design { runs, has_aids, height: area.height.to_pt().to_bits() };
+        if !self.tiles.contains_key(&design) {
+            let tiles = self.mosaic(&design, area);
+            self.tiles.insert(design.clone(), tiles);
+        }
+        Some(Load { puzzles: puzzles.to_vec(), tiles: Some(self.tiles[&design].clone()?), strip })
     }
 
-    fn with_tilers<T>(
-        &self,
-        runs: &[usize],
-        has_aids: bool,
-        work: impl FnOnce(&[Tiler]) -> T,
-    ) -> T {
+    /// In the boxes of their models if they fit those, and otherwise in their own.
+    fn mosaic(&mut self, design: &Design, area: Size) -> Option<Vec<Tile>> {
+        let models = design.runs.iter().map(|&run| self.models[run]).collect();
+        [Design { runs: models, ..*design }, design.clone()].into_iter().find_map(|boxed| {
+            if !self.boxes.contains_key(&boxed) {
+                let boxes = self.with_tilers(&boxed, |tilers| mosaic::boxes(tilers, area));
+                self.boxes.insert(boxed.clone(), boxes);
+            }
+            let boxes = self.boxes[&boxed].as_ref()?;
+            self.with_tilers(design, |tilers| mosaic::tiles(tilers, boxes, area))
+        })
+    }
+
+    fn with_tilers<T>(&self, design: &Design, work: impl FnOnce(&[Tiler]) -> T) -> T {
         let fitter = self.fitter;
-        let parts: Vec<(&Run, Vec<Figure>, CaptionNeeds)> =
-            Vec::from_iter(runs.iter().map(|&index| {
-                let run = &fitter.runs[index];
-                let aids =
-                    if has_aids { self.tilings[index].puzzles.figure.aids } else { Aids::NONE };
-                (
-                    run,
-                    fitter.figures(run, aids, Purpose::Puzzle),
-                    fitter.needs_in_mosaic(run, runs.len()),
-                )
-            }));
-        work(&Vec::from_iter(
-            parts.iter().map(|(run, figures, needs)| fitter.tiler(run, figures, needs)),
-        ))
+        let parts = |&index: &usize| {
+            let run = &fitter.runs[index];
+            let aids =
+                if design.has_aids { self.tilings[index].puzzles.figure.aids } else { Aids::NONE };
+            let needs = fitter.needs_in_mosaic(run, design.runs.len());
+            (run, fitter.figures(run, aids, Purpose::Puzzle), needs)
+        };
+        let parts = Vec::from_iter(design.runs.iter().map(parts));
+        let tilers = parts.iter().map(|(run, figures, needs)| fitter.tiler(run, figures, needs));
+        work(&Vec::from_iter(tilers))
     }
 }

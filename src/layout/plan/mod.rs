@@ -7,6 +7,7 @@ mod coverage;
 mod crowding;
 mod dealing;
 mod fitting;
+mod issues;
 mod mosaic;
 mod omissions;
 mod outline;

@@ -27,6 +27,8 @@ pub struct Run {
     /// The text around their grids, if they have any and they are known.
     pub panels: Option<Arc<Panels>>,
     pub levels: Vec<Level>,
+    /// The hardest level of its kind in the whole book, which its rules must cover.
+    hardest_of_kind: Level,
     /// The length of the longest address in their QR codes; none if they have no codes.
     pub longest_address: Option<usize>,
     /// What their captions call them, where they could be taken for another kind.
@@ -59,13 +61,13 @@ impl Run {
                         .fold(Extent::NONE, Extent::union),
                     panels: Panels::of(alike.iter().map(|&at| &puzzles[at]), book).map(Arc::new),
                     levels: Level::ALL.iter().copied().filter(occurs).collect(),
+                    hardest_of_kind: Level::Easy,
                     longest_address: addresses.map(|address| address.len()).max(),
                     kind_name: None,
                 });
             }
         }
-        runs.sort_by_key(|run| run.puzzles[0]);
-        runs
+        Run::as_a_book(runs)
     }
 
     /// The runs that are known from the spec alone, which leaves out a file's and a sampler's.
@@ -100,13 +102,24 @@ impl Run {
                 extent: Extent::NONE,
                 panels: None,
                 levels: quotas.into_iter().map(|(level, _)| level).collect(),
+                hardest_of_kind: Level::Easy,
                 longest_address: address.map(|address| address.filled(|_| String::new()).len()),
                 kind_name: None,
             })
         };
-        let mut runs = Vec::from_iter(book.sections.iter().enumerate().filter_map(run));
+        Ok(Run::as_a_book(book.sections.iter().enumerate().filter_map(run).collect()))
+    }
+
+    /// Puts runs in order, and tells each what it must know of the others.
+    fn as_a_book(mut runs: Vec<Run>) -> Vec<Run> {
+        let levels =
+            runs.iter().flat_map(|run| run.levels.iter().map(|&level| (run.board.kind, level)));
+        let hardest = levels.into_grouping_map().max();
+        for run in &mut runs {
+            run.hardest_of_kind = hardest.get(&run.board.kind).copied().unwrap_or(Level::Easy);
+        }
         runs.sort_by_key(|run| run.puzzles[0]);
-        Ok(runs)
+        runs
     }
 
     /// How many puzzles there are, up to the last one of `runs`.
@@ -165,8 +178,7 @@ impl Run {
     }
 
     pub fn taught_board(&self, book: &Book) -> Board {
-        let board = book.sections[self.section].as_taught(self.board);
-        book.hardest_level_of(board.kind).map_or(board, |level| board.taught_up_to(level))
+        book.sections[self.section].as_taught(self.board).taught_up_to(self.hardest_of_kind)
     }
 
     pub fn symbols(&self, book: &Book) -> Symbols {

@@ -104,7 +104,7 @@ fn a_section_that_fills_leaves_the_others_their_counts() {
 #[test]
 fn answers_of_several_sections_and_sizes_follow_each_other_with_no_holes() {
     let sections = "[[book.section]]\ncount = 5\n[[book.section]]\nkind = 'suko'\ncount = 9\n[[book.section]]\nsize = 4\ncount = 13";
-    assert_eq!(key_loads(&quick(sections)), [12, 12, 3]);
+    assert_eq!(key_loads(&quick(sections)), [22, 5]);
     // Ten do not go in three columns of four, with two places left empty on every page.
     let ten = quick("count = 20\nanswers_per_page = 10");
     let lefts: Vec<f32> =
