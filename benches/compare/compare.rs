@@ -61,6 +61,7 @@ fn main() {
         ["newspaper"] => Bench::new().newspaper(),
         ["without-sums"] => Bench::new().without_sums(),
         ["studio"] => Bench::new().new_titles(),
+        ["weekly"] => Bench::new().weekly_pages(),
         ["words"] => Bench::new().words(),
         ref files => Bench::new().compare(files),
     }
@@ -173,6 +174,7 @@ impl Bench {
         self.classic_book();
         self.books_of_100(&NEWSPAPER, 50.0);
         self.books_of_100(&WITHOUT_SUMS, 50.0);
+        self.weekly_pages();
         self.words();
         self.books();
         self.new_titles();
@@ -182,6 +184,18 @@ impl Bench {
     fn newspaper(&self) {
         self.latin_squares();
         self.books_of_100(&NEWSPAPER, 50.0);
+    }
+
+    /// A year of the `newspaper` starter, against making as many puzzles of its kinds.
+    fn weekly_pages(&self) {
+        let starter = std::fs::read_to_string(self.root.join("templates/books/newspaper.toml"));
+        self.write("weekly.toml", &starter.expect("a starter").replace("count = 13", "count = 52"));
+        let pages = "\"$ours\" build -j1 --quiet --spec weekly.toml --seed $run";
+        let puzzles = "for kind in sudoku 'kakuro --size 9' suko futoshiki; do \
+            \"$ours\" generate -j1 --seed $run --count 52 --level medium --kind $kind; done";
+        let [pages, puzzles] = self.costs([pages, puzzles]).map(|cost| cost.cpu);
+        let work = "A year of weekly pages, against its puzzles alone";
+        row(work, seconds(pages), seconds(puzzles), pages / puzzles, 0.0..=1.4);
     }
 
     fn without_sums(&self) {

@@ -331,7 +331,7 @@ impl<'a> Binder<'a> {
             .as_ref()
             .filter(|_| slots[0].tiling.top > Length::ZERO);
         let mut page = Page {
-            lead: lead.map(|(_, lead)| lead.clone()),
+            lead: lead.map(|lead| lead.frame.clone()),
             ..Page::of_grids(slots, Head { has_name_line, ..head })
         };
         let fits = |earlier: &mut &Load| puzzles::has_room_for(plan, load, earlier);
