@@ -1,8 +1,8 @@
 //! How many puzzles a book's pages hold, which takes generation and layout in turn.
 
-use super::turns;
+use super::contents;
 use crate::error::Result;
-use crate::generate::{self, BookPuzzles};
+use crate::generate::BookPuzzles;
 use crate::layout::{self, Manuscript, Mockup, Squeeze};
 use crate::monitor::Monitor;
 use crate::spec::{Book, BuiltInPage, Mix, Section, Supply};
@@ -40,7 +40,10 @@ pub fn sample(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
         let count = (levels.len() * SAMPLES).min(section.total().unwrap_or(usize::MAX));
         Section { count: Some(count), mix: Some(Mix::even(levels)), cycle: None, ..section.clone() }
     };
-    generate::fresh_contents(&book.with_sections(book.sections.iter().map(few).collect()), monitor)
+    contents::that_share_a_page(
+        &book.with_sections(book.sections.iter().map(few).collect()),
+        monitor,
+    )
 }
 
 /// A search for the largest size of a book that fits.
@@ -80,7 +83,7 @@ impl LengthSearch<'_> {
             let sections =
                 sections.map(|(own, count)| Section { count: Some(count), ..own.clone() });
             let book = self.book.with_sections(sections.collect());
-            let contents = turns::fresh_contents(&book, self.monitor)?;
+            let contents = contents::fresh_contents(&book, self.monitor)?;
             let real = mockup(self.book, &contents, self.monitor)?;
             if real.fits(&contents.counts(self.book.numbering.copies()), self.squeeze)? {
                 best = Some((size, contents));

@@ -1,5 +1,6 @@
 //! The pipeline: spec, generate, layout, press, output.
 
+mod contents;
 mod laid_out;
 mod length;
 mod links;
@@ -7,7 +8,6 @@ mod overrun;
 mod puzzles;
 mod replace;
 mod sheet;
-mod turns;
 
 pub use laid_out::LaidOut;
 pub use puzzles::{puzzles, puzzles_to_freeze};

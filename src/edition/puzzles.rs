@@ -1,8 +1,8 @@
 //! Getting a book's puzzles, within its page budget, and settling the style that it is printed in.
 
+use super::contents;
 use super::length::{LengthSearch, length_depends_on_puzzles, limit, manuscript, mockup, sample};
 use super::overrun::{overrun, too_long};
-use super::turns;
 use crate::error::Result;
 use crate::generate::{self, BookPuzzles};
 use crate::kinds::Extent;
@@ -10,13 +10,13 @@ use crate::layout::{self, Mockup, Squeeze};
 use crate::message::either;
 use crate::monitor::Monitor;
 use crate::named::counted;
-use crate::spec::{Book, BookKey, Section};
+use crate::spec::{Arrange, Book, BookKey, Section};
 
 /// A book's puzzles: those of its lock if it has one, else new ones. An edition has its original's.
 pub fn puzzles(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
     let source = book.source();
     if source.is_frozen() {
-        let (lock, mut contents) = turns::open_lock(source, monitor)?;
+        let (lock, mut contents) = contents::open_lock(source, monitor)?;
         generate::check_avoided(source, &lock, &mut contents, monitor)?;
         return Ok(contents);
     }
@@ -38,7 +38,7 @@ fn new_puzzles(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
     if needs_sample(book) {
         return Ok(within_budget(book, monitor)?.1);
     }
-    turns::fresh_contents(book, monitor)
+    contents::fresh_contents(book, monitor)
 }
 
 /// The book in the style that it is printed in, and its puzzles.
@@ -74,6 +74,7 @@ pub fn puzzles_to_freeze(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> 
 /// take, the grids of a file or a sampler, the size of a QR code, or what stands beside a grid.
 fn room_depends_on_puzzles(book: &Book, contents: &BookPuzzles) -> bool {
     book.format.max_pages.is_some()
+        || book.numbering.arrange == Arrange::Together
         || book.numbering.only.is_some()
         || book.parts.qr.is_some()
         || contents.sections.iter().flatten().any(|puzzle| puzzle.solved.extent() != Extent::NONE)
@@ -121,7 +122,7 @@ fn within_budget(book: &Book, monitor: &Monitor) -> Result<(Book, BookPuzzles)> 
     let contents = if book.fills() {
         fill(chosen, &mockup(chosen, &sample, monitor)?, &counts_at, monitor)?
     } else if styled.is_some() {
-        turns::fresh_contents(chosen, monitor)?
+        contents::fresh_contents(chosen, monitor)?
     } else {
         return Err(overrun(seeded, &mockup(seeded, &sample, monitor)?, &counts_at(1), monitor)?);
     };

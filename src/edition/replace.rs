@@ -1,8 +1,8 @@
 //! Replacing a frozen book's puzzles with ones that leave every page where it is.
 
+use super::contents;
 use super::length::{length_depends_on_puzzles, manuscript};
 use super::puzzles::styled_for;
-use super::turns;
 use crate::error::Result;
 use crate::generate::{self, BookPuzzles, Disturbance, Lock, Replacement};
 use crate::layout;
@@ -34,7 +34,7 @@ pub fn replace(
     places: &[String],
     monitor: &Monitor,
 ) -> Result<(Lock, Vec<Replacement>)> {
-    let (lock, contents) = turns::open_lock(book, monitor)?;
+    let (lock, contents) = contents::open_lock(book, monitor)?;
     let book = &styled_for(book, &contents, monitor)?;
     let before =
         if length_depends_on_puzzles(book) { pagination(book, &contents, monitor)? } else { None };

@@ -65,7 +65,11 @@ pub fn replace(
             let Some(candidate) = candidate else { break };
             let place = index % (contents.sections[section].len() / own.copies);
             // Not every answer can spell a long message.
-            let Ok(candidate) = messages::hidden_in(&candidate, place, own) else { continue };
+            let hidden = match old.solved.message_symbols() {
+                Some(_) => messages::hidden_in(&candidate, place, own),
+                None => Ok(candidate),
+            };
+            let Ok(candidate) = hidden else { continue };
             contents.sections[section][index] = candidate.clone();
             let disturbance = disturbance(&contents)?;
             let repeats_answer = shares_answer_with_neighbour(&contents.sections[section], index);

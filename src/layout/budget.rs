@@ -3,7 +3,7 @@
 use super::manuscript::Manuscript;
 use super::matter::Lessons;
 use super::pages::{Compositor, HelpCache, Sequence};
-use super::plan::{self, Compaction, Gutters, Plan, PlanOptions, Planner, Run, Tiling};
+use super::plan::{self, Compaction, Gutters, Plan, PlanOptions, Planner, Run, Tiling, TurnChoice};
 use crate::error::Result;
 use crate::finding::Finding;
 use crate::monitor::Monitor;
@@ -13,6 +13,8 @@ use itertools::Itertools;
 
 /// The most that a section can lose to a page of answers that cannot be shared, and a blank after it.
 const PAGES_WHERE_SECTIONS_MEET: usize = 2;
+/// A note gives only the range of more sizes than this.
+const MOST_LISTED_SIZES: usize = 3;
 
 /// A plan, and the pages that it gives.
 pub struct Arranged {
@@ -66,6 +68,22 @@ pub fn check_puzzles(manuscript: &Manuscript) -> Result<()> {
 pub fn can_fit(manuscript: &Manuscript, monitor: &Monitor) -> Result<bool> {
     let Some(limit) = page_limit(&manuscript.book) else { return Ok(true) };
     Arranger::new(manuscript, &Lessons::new(manuscript, monitor)?, monitor).can_fit(limit)
+}
+
+/// Whether a manuscript whose turns are those of `choice` keeps to its limit with just that step.
+pub fn fits_in_turns(
+    manuscript: &Manuscript,
+    choice: &TurnChoice,
+    monitor: &Monitor,
+) -> Result<bool> {
+    let book = &manuscript.book;
+    let lessons = Lessons::new(manuscript, monitor)?;
+    let arranger = Arranger::new(manuscript, &lessons, monitor);
+    let per_page = arranger.runs.iter().map(|run| choice.per_turn[run.section]).collect();
+    let step = Compaction { per_page: Some(per_page), ..choice.compaction.clone() };
+    let tightest = step.for_answers(book).pop().unwrap_or(step);
+    let limit = page_limit(book).unwrap_or(usize::MAX);
+    Ok(arranger.within(&tightest, Gutters::Least, limit)?.arranged().is_some())
 }
 
 fn has_advised_gutters(book: &Book) -> bool {
@@ -136,8 +154,9 @@ impl<'a> Arranger<'a> {
         limit: usize,
     ) -> Result<Option<Arranged>> {
         let book = &self.manuscript.book;
-        let near_miss =
-            limit.saturating_add(PAGES_WHERE_SECTIONS_MEET * self.manuscript.sections.len());
+        let near_miss = limit.saturating_add(
+            PAGES_WHERE_SECTIONS_MEET * self.manuscript.parts(self.manuscript.all()).len(),
+        );
         for tightest in
             compactions.iter().rev().filter_map(|compaction| compaction.for_answers(book).pop())
         {
@@ -223,28 +242,17 @@ impl<'a> Mockup<'a> {
         let picked = Vec::from_iter(sections.iter().map(picked));
         let manuscript =
             |per_turn: &[usize]| Manuscript::new(book.clone(), seed.clone(), &picked, per_turn);
-        let choices = match book.numbering.arrange {
-            Arrange::Alternate => plan::turn_choices(&manuscript(&[])?, squeeze == Squeeze::Full),
-            _ => vec![],
-        };
-        // With none, any fault in the book's settings still shows.
-        let choices = if choices.is_empty() { vec![vec![]] } else { choices };
-        let levels = Vec::from_iter(
-            picked.iter().map(|own| own.iter().map(|puzzle| puzzle.level).collect()),
-        );
-        for per_turn in choices.iter().rev() {
-            let order = book.printed(&levels, per_turn)?;
-            let picks = Vec::from_iter(order.iter().map(|at| sections[at.section][at.index]));
-            if self.fits_as(&manuscript(per_turn)?, &picks, squeeze)? {
-                return Ok(true);
+        let densest = match book.numbering.arrange {
+            Arrange::Alternate => {
+                plan::turn_choices(&manuscript(&[])?, squeeze == Squeeze::Full).pop()
             }
-        }
-        Ok(false)
-    }
-
-    /// `picks` has the position in the sample of each of the manuscript's puzzles.
-    fn fits_as(&self, manuscript: &Manuscript, picks: &[usize], squeeze: Squeeze) -> Result<bool> {
-        let book = &manuscript.book;
+            _ => None,
+        };
+        let per_turn = &densest.map_or(vec![], |choice| choice.per_turn);
+        let levels = picked.iter().map(|own| own.iter().map(|puzzle| puzzle.level).collect());
+        let order = book.printed(&Vec::from_iter(levels), per_turn)?;
+        let picks = &Vec::from_iter(order.iter().map(|at| sections[at.section][at.index]));
+        let manuscript = &manuscript(per_turn)?;
         let lessons = self.lessons.for_picks(picks);
         let arranger = Arranger::new(manuscript, &lessons, self.monitor);
         let limit = page_limit(book).unwrap_or(usize::MAX);
@@ -275,8 +283,12 @@ pub fn choices(manuscript: &Manuscript, plan: &Plan) -> Option<Finding> {
                 tiling.panel.is_none().then(|| format!(" ({:.0} mm wide)", tiling.width.to_mm()));
             format!("{} to a page{}", counted(tiling.count, noun), width.unwrap_or_default())
         };
+        let (fewest, most) = tilings.iter().map(|tiling| tiling.count).minmax().into_option()?;
         let sizes = tilings.into_iter().map(size).unique().collect_vec();
-        (!sizes.is_empty()).then(|| list(sizes, "or"))
+        if sizes.len() > MOST_LISTED_SIZES && fewest < most {
+            return Some(format!("{fewest} to {} to a page, by their kind", counted(most, noun)));
+        }
+        Some(list(sizes, "or"))
     };
     let is_open = |run: &Run| {
         book.sections[run.section].per_page.is_none() && book.numbering.arrange != Arrange::Together

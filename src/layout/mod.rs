@@ -13,18 +13,18 @@ mod set;
 mod sheet;
 #[cfg(test)]
 mod tests;
-mod turns;
+mod turn_lengths;
 
 pub use budget::{Mockup, Squeeze, can_fit, check_puzzles, grids_fit, page_limit};
 pub use cover::CoverSheet;
 pub use furniture::with_panel;
 pub use manuscript::{Manuscript, PrintedSection};
 pub use pages::PuzzlePlace;
-pub use plan::{check, choose_style};
+pub use plan::{check, choose_style, may_fit};
 pub use sheet::sheet_capacity;
-pub use turns::per_turn;
+pub use turn_lengths::per_turn;
 
-use crate::draw::{Document, Frame};
+use crate::draw::{Document, Frame, Length};
 use crate::error::Result;
 use crate::finding::{Finding, Subject};
 use crate::monitor::Monitor;
@@ -105,7 +105,13 @@ pub fn lay_out(manuscript: &Arc<Manuscript>, monitor: &Monitor) -> Result<Option
 
     let mut findings = Vec::from_iter(budget::choices(manuscript, &plan));
     for (warning, (run, _)) in plan::small_cells(book, &plan).into_iter().zip(&grids) {
-        let page = placed[run.puzzles[0]].page;
+        let places = run.puzzles.iter().map(|&puzzle| &placed[puzzle]);
+        let is_smaller = |own: &PuzzlePlace, least: &PuzzlePlace| {
+            own.area.width + Length::HAIR < least.area.width
+        };
+        let page = places
+            .reduce(|least, own| if is_smaller(own, least) { own } else { least })
+            .map_or(1, |own| own.page);
         findings.extend(warning.map(|warning| warning.for_section(run.section).on(page)));
     }
     findings.extend(plan::omissions(book, &plan));

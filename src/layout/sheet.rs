@@ -7,7 +7,7 @@ use crate::spec::{Answers, Arrange, Book};
 
 /// How many puzzles fill one sheet of paper. With several kinds, it is how many of each.
 pub fn sheet_capacity(book: &Book) -> Result<usize> {
-    let plan = plan::from_spec(book)?;
+    let plan = plan::from_spec(book.with_smaller_grids().last().as_ref().unwrap_or(book))?;
     let roomiest = plan.runs.iter().min_by_key(|(_, tilings)| tilings.puzzles.count);
     let Some((run, tilings)) = roomiest else { return Ok(1) };
     let pages = book.format.fold.signature();

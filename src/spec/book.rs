@@ -100,7 +100,7 @@ impl Book {
         let mut words = words(keys, &origins, theme.readers, folder)?;
         let mut files = PageFiles::new(folder, &format, words.clone());
         let mut sections = sections(draft, numbering.copies(), folder, &mut files)?;
-        let room = Room::new(&format, numbering.arrange, sections.len());
+        let room = Room::new(&format, numbering.arrange, sections.len()).over(keys.answers().0);
         for section in &mut sections {
             match &original {
                 Some(original) => section.share_material(&original.sections[section.index]),

@@ -12,7 +12,7 @@ impl Section {
     pub fn climbing_together(sections: &[Section], arrange: Arrange) -> Vec<Vec<usize>> {
         let mut alike: BTreeMap<_, Vec<&Section>> = BTreeMap::new();
         for section in sections.iter().filter(|section| section.can_exchange()) {
-            alike.entry(section.recipe()).or_default().push(section);
+            alike.entry((section.recipe(), section.board.grid_size())).or_default().push(section);
         }
         let group = |mut group: Vec<&Section>| {
             // Chapters that each start again from an easier level are meant as climbs of their own.

@@ -6,7 +6,7 @@ use super::section::Section;
 use crate::error::{Error, Result};
 use crate::finding::{Finding, Subject};
 use crate::kinds::{MESSAGE, RingedText, Symbols, typed_messages};
-use crate::named::Named;
+use crate::named::{Named, counted};
 use crate::text::Words;
 
 const KEY: SectionKey = SectionKey::Own(&MESSAGE);
@@ -29,6 +29,7 @@ pub fn resolve(sections: &mut [Section], words: &Words) -> Result<()> {
             Ok(messages) if messages.is_empty() => {}
             // Its own message sets aside any symbols that it inherits.
             Ok(messages) => {
+                section.notes.extend(section.unused_messages(messages.len()));
                 (section.messages, section.symbols, section.words) =
                     (messages, Symbols::Digits, vec![]);
             }
@@ -48,6 +49,17 @@ impl Section {
     fn symbols_key(&self) -> Option<SectionKey> {
         let is_set = |key: &SectionKey| self.origins.get(*key).is_some();
         SYMBOLS.iter().copied().find(is_set).filter(|_| self.symbols != Symbols::Digits)
+    }
+
+    /// A warning, if it has fewer puzzles than its `count` of messages.
+    fn unused_messages(&self, count: usize) -> Option<Finding> {
+        let puzzles = self.total().filter(|&puzzles| puzzles < count && !self.fills)?;
+        let message = format!(
+            "this section has {count} messages and only {}, so the rest are left out: raise `count`",
+            counted(puzzles, "puzzle")
+        );
+        let warning = Finding::warning(MESSAGE.name, self.remedy(SectionKey::Count), message);
+        Some(warning.about(Subject::Section(self.index)))
     }
 
     fn read_messages(&self, words: &Words) -> Result<Vec<RingedText>> {

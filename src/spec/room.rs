@@ -1,6 +1,7 @@
 //! The room that each puzzle has on a small or a shared page, and a size of grid to suit it.
 
-use super::choices::Arrange;
+use super::book::Book;
+use super::choices::{Answers, Arrange};
 use super::format::Format;
 use super::keys::SectionKey;
 use super::section::{Section, Supply};
@@ -19,7 +20,14 @@ const POCKET_CAPTION: Length = Length::mm(12.0);
 const CELL: Length = Length::mm(7.0);
 const POCKET_CELL: Length = Length::mm(6.0);
 
-/// An estimate from the paper alone, so that margins, themes and answers change no puzzle.
+/// What answers at the foot leave of a page's height.
+const OVER_ANSWERS: f32 = 0.85;
+/// The shares of its room's sides that a puzzle is tried in, if a page is too crowded.
+const TIGHTER: [f32; 2] = [0.88, 0.76];
+/// The last resort is the same on any paper, so that larger paper can only help.
+const LEAST_ROOM: Size = Size::new(Length::mm(60.0), Length::mm(70.0));
+
+/// An estimate from the paper, so that margins and themes seldom change a puzzle.
 #[derive(Clone, Copy)]
 pub struct Room {
     /// The part of the paper that falls to one puzzle.
@@ -29,6 +37,13 @@ pub struct Room {
 }
 
 impl Room {
+    /// The room of a book whose page has answers at its foot, if it does.
+    pub fn over(self, answers: Answers) -> Self {
+        let has_answers = self.is_shared && matches!(answers, Answers::Next | Answers::Footer);
+        let height = self.paper.height * if has_answers { OVER_ANSWERS } else { 1.0 };
+        Self { paper: Size::new(self.paper.width, height), ..self }
+    }
+
     pub fn new(format: &Format, arrange: Arrange, sections: usize) -> Self {
         let page = format.page_size();
         let sharers = if arrange == Arrange::Together { sections.max(1) } else { 1 };
@@ -54,10 +69,35 @@ impl Room {
     }
 }
 
+impl Book {
+    /// Books like it whose open sizes are ever smaller; none unless its sections stand together.
+    pub fn with_smaller_grids(&self) -> impl Iterator<Item = Book> {
+        let room = Room::new(&self.format, self.numbering.arrange, self.sections.len())
+            .over(self.parts.answers);
+        let Size { width, height } = room.paper;
+        let papers = TIGHTER.map(|share| Size::new(width * share, height * share));
+        let papers = papers.into_iter().chain([LEAST_ROOM]).filter(move |_| room.is_shared);
+        let in_room = move |own: &Section, room: Room| {
+            let mut section = own.clone();
+            if own.material.is_some() {
+                section.load_material(&self.words, self.style.theme.readers, &self.format, room);
+                section.notes.clone_from(&own.notes);
+            }
+            section.shrink_to(room, &self.style);
+            // The user's own words may need all the room that they had.
+            if matches!(section.material, Some(Err(_))) { own.clone() } else { section }
+        };
+        papers.map(move |paper| {
+            let sections = self.sections.iter().map(|own| in_room(own, Room { paper, ..room }));
+            self.with_sections(sections.collect())
+        })
+    }
+}
+
 impl Section {
     /// Takes a smaller grid, if the spec names no size and its kind's usual one lacks the room.
     pub(super) fn shrink_to(&mut self, room: Room, style: &Style) {
-        let usual = self.board;
+        let usual = self.board.resized(self.board.kind.usual_size());
         let least = if room.is_pocket { POCKET_CELL } else { CELL };
         // A smaller grid with boxes is another puzzle, so it is only better than none.
         let is_good_enough =
@@ -78,10 +118,11 @@ impl Section {
         let Some(&board) = smaller.iter().find(is_roomy).or(smaller.last()) else { return };
         self.board = board;
         let message = format!(
-            "a {usual} needs more room than it has here, so these are {}: `size` chooses another",
+            "the usual {usual} needs more room than it has here, so these are {}: `size` chooses another",
             board.grid_size()
         );
         let note = Finding::note("size", self.remedy(SectionKey::Size), message);
+        self.notes.retain(|earlier| earlier.rule != note.rule);
         self.notes.push(note.about(Subject::Section(self.index)));
     }
 

@@ -285,8 +285,9 @@ impl Section {
         };
         let is_usual_symmetry =
             self.supply == Supply::Dig && self.symmetry == Some(Symmetry::HalfTurn);
-        let board =
-            [("kind", self.board.kind.id().into()), ("size", written_size(self.board.grid_size()))];
+        // A size that follows the page is no setting, and the page may change.
+        let size = self.stated.size.unwrap_or(self.board.kind.usual_size());
+        let board = [("kind", self.board.kind.id().into()), ("size", written_size(size))];
         // To state a default changes nothing, unless it chooses among a file's puzzles.
         let own = self.settings.0.iter().filter_map(|(key, value)| {
             let value = value.to_string();

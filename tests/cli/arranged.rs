@@ -153,3 +153,28 @@ fn a_file_of_mixed_sizes_fills_its_pages_in_its_own_order() {
     assert!(number(&puzzles(&report)[11]["page"]) <= 3);
     assert_reads_back(&desk, "out/b.pdf", &report);
 }
+
+#[test]
+fn puzzles_of_one_size_and_two_rules_have_their_answers_overleaf() {
+    let desk = Desk::with_book("from = 'mine.jsonl'\narrange = 'alternate'\nanswers = 'overleaf'");
+    let made = |distinct| {
+        desk.ok(&format!(
+            "generate --kind binary --size 6 --level easy --distinct-lines {distinct} --format json"
+        ))
+    };
+    desk.write("mine.jsonl", made(true) + &made(false));
+    let report = desk.build();
+    let is_overleaf =
+        |puzzle: &Value| number(&puzzle["answer_page"]) == number(&puzzle["page"]) + 1;
+    assert!(puzzles(&report).len() == 2 && puzzles(&report).iter().all(is_overleaf));
+}
+
+#[test]
+fn a_size_that_followed_the_page_is_no_change_to_a_frozen_book() {
+    let keys = "kind = 'kakuro'\ncount = 2";
+    let desk = Desk::with_book(&format!("{keys}\nlevel = 'easy'\nfold = 'pocket'"));
+    desk.ok("freeze");
+    let before = desk.build();
+    desk.set_book(&format!("{keys}\nmix = {{ easy = 2 }}"));
+    assert_eq!(solutions(&desk.build()), solutions(&before));
+}

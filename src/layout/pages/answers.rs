@@ -6,7 +6,6 @@ use crate::kinds::Purpose;
 use crate::layout::furniture::Head;
 use crate::layout::manuscript::Manuscript;
 use crate::layout::plan::{Ending, Load, Plan, Tile, Tiling, pack};
-use crate::spec::Arrange;
 use crate::text::Word;
 use std::sync::Arc;
 
@@ -24,11 +23,7 @@ fn answer_page(manuscript: &Manuscript, plan: &Plan, slots: Vec<Slot>) -> Page {
 
 /// The pages for the answers of one page of puzzles: a single one, if they can be made to fit it.
 pub fn answers_of_a_page(manuscript: &Manuscript, plan: &Plan, load: &Load) -> Vec<Page> {
-    let first = plan.tilings_of(load.puzzles[0]);
-    if load.puzzles.iter().all(|&own| plan.tilings_of(own).is_like(first))
-        && load.puzzles.len() <= first.puzzles.count
-        && manuscript.book.numbering.arrange != Arrange::Together
-    {
+    if load.are_alike {
         return vec![answer_page(
             manuscript,
             plan,
@@ -53,8 +48,7 @@ fn packed(
     scale: f32,
     ending: Ending,
 ) -> Vec<Page> {
-    let sizes =
-        Vec::from_iter(puzzles.iter().filter_map(|&own| plan.tilings_of(own).packed.as_ref()));
+    let sizes = Vec::from_iter(puzzles.iter().map(|&own| plan.tilings_of(own).answer_sizes()));
     let mut puzzles = puzzles.iter();
     let page = |tiles: Vec<Tile>| {
         let slots =

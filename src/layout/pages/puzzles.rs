@@ -3,7 +3,7 @@
 use super::{Page, Slot};
 use crate::draw::{Frame, Length, Point};
 use crate::kinds::Purpose;
-use crate::layout::plan::{Inset, Load, Plan, Strip, Tile};
+use crate::layout::plan::{Inset, InsetAnswers, Load, Plan, Tile};
 use crate::spec::{Answers, Arrange, Book};
 
 /// Between the answers at a page's foot and the rule over them, in points.
@@ -43,24 +43,12 @@ pub fn tiled(plan: &Plan, puzzles: &[usize], purpose: Purpose) -> Vec<Slot> {
     puzzles.iter().enumerate().filter_map(slot).collect()
 }
 
-/// Whether the page of `load` has room for the answers of `earlier`.
-pub fn has_room_for(plan: &Plan, load: &Load, earlier: &Load) -> bool {
-    let tilings = plan.tilings_of(load.puzzles[0]);
-    match load.tiles {
-        Some(_) => load.strip.is_some(),
-        None => {
-            earlier.puzzles.len() <= tilings.puzzles.count
-                && earlier.puzzles.iter().all(|&own| plan.tilings_of(own).is_like(tilings))
-        }
-    }
-}
-
 /// Adds the answers of `answered` to the page of `load`: upside down if that is their own.
 pub fn add_answers(page: &mut Page, load: &Load, answered: &[usize], book: &Book, plan: &Plan) {
     let body = plan.master.body_size();
-    let (tiles, height) = match load.strip.as_deref() {
-        Some(Strip { tiles, height }) => (tiles.clone(), Some(*height)),
-        None => insets(answered, plan),
+    let (tiles, height) = match &load.inset {
+        InsetAnswers::Strip(strip) => (strip.tiles.clone(), Some(strip.height)),
+        _ => insets(answered, plan),
     };
     let upside_down = book.parts.answers == Answers::Footer;
     for (&puzzle, Tile { corner, tiling }) in answered.iter().zip(tiles) {

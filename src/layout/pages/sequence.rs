@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::layout::furniture::Head;
 use crate::layout::manuscript::version_name;
 use crate::layout::matter;
-use crate::layout::plan::Load;
+use crate::layout::plan::{InsetAnswers, Load};
 use crate::layout::set::EntryPlace;
 use crate::spec::{Answers, Book, BuiltInOpening, BuiltInPage, Matter};
 use crate::text::Word;
@@ -334,9 +334,9 @@ impl<'a> Binder<'a> {
             lead: lead.map(|lead| lead.frame.clone()),
             ..Page::of_grids(slots, Head { has_name_line, ..head })
         };
-        let fits = |earlier: &mut &Load| puzzles::has_room_for(plan, load, earlier);
+        let has_room = !matches!(load.inset, InsetAnswers::None);
         let own = (answers == Answers::Footer).then_some(load);
-        if let Some(answered) = self.unanswered.take_if(fits).or(own) {
+        if let Some(answered) = self.unanswered.take_if(|_| has_room).or(own) {
             puzzles::add_answers(&mut page, load, &answered.puzzles, self.book, plan);
         }
         self.add_due_answers();

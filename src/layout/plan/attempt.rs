@@ -3,10 +3,10 @@
 use super::compaction::Compaction;
 use super::dealing::{Dealer, Load};
 use super::fitting::{Fitter, Tilings, Trial};
-use super::issues::settle_sizes;
 use super::outline::BookOutline;
 use super::rules::{ShortRules, name_kinds};
 use super::run::Run;
+use super::smallest::settle_sizes;
 use crate::draw::Length;
 use crate::error::{Error, Result};
 use crate::kinds::Purpose;
@@ -203,11 +203,10 @@ impl<'a> Planner<'a> {
 }
 
 impl Plan {
-    /// Whether the answers that have pages of their own are packed there, and not tiled.
+    /// Whether a key of many pages' answers is packed, and not tiled.
     pub fn packs_answers(&self, book: &Book) -> bool {
-        let is_tiled = |answers| !matches!(answers, Answers::Overleaf | Answers::Next);
-        self.runs.iter().all(|(_, tilings)| tilings.packed.is_some())
-            && !(book.parts.answers_per_page.is_some() && is_tiled(book.parts.answers))
+        book.parts.answers_per_page.is_none()
+            && self.runs.iter().all(|(_, tilings)| tilings.packed.is_some())
     }
 
     /// A lower bound on the page count of a book with these grids.

@@ -99,7 +99,15 @@ fn densities(book: &Book, runs: &[Run]) -> Vec<Vec<(usize, f32)>> {
             Some((count, fitter.tilings(&runs[index], &trial).ok()?.puzzles.comfort(book)))
         };
         let is_open = written.per_page.is_none() && book.numbering.arrange != Arrange::Together;
-        COUNTS.into_iter().filter(|_| is_open).filter_map(density).collect()
+        // No page holds more than one turn.
+        let most = runs[index]
+            .turn_length
+            .and_then(|length| COUNTS.into_iter().find(|&count| count >= length));
+        COUNTS
+            .into_iter()
+            .filter(|&count| is_open && most.is_none_or(|most| count <= most))
+            .filter_map(density)
+            .collect()
     })
 }
 

@@ -11,7 +11,7 @@ use itertools::Itertools;
 
 /// `crowded` has the indices of the runs that meet on the page.
 pub fn refusal(book: &Book, runs: &[Run], options: &PlanOptions, crowded: &[usize]) -> Error {
-    let refuse = |message| book.refusal(&[BookKey::Arrange, BookKey::Paper], message);
+    let refuse = |message| book.refusal(&[BookKey::Paper, BookKey::Arrange], message);
     let alternate = "set arrange = \"alternate\" to give each a page of its own";
     if crowded.len() > MOST_TO_A_PAGE {
         let message = format!(
@@ -29,8 +29,8 @@ pub fn refusal(book: &Book, runs: &[Run], options: &PlanOptions, crowded: &[usiz
     let page = book.format.page_size();
     let has_answers = matches!(book.parts.answers, Answers::Next | Answers::Footer);
     let message = format!(
-        "{} cannot share a page of {:.0} x {:.0} mm{}{}",
-        list(crowded.iter().map(|&run| format!("a {}", runs[run].board)), "and"),
+        "the {} cannot share a page of {:.0} x {:.0} mm{}{}",
+        list(crowded.iter().map(|&run| runs[run].board), "and"),
         page.width.to_mm(),
         page.height.to_mm(),
         if has_answers { " with answers at its foot" } else { "" },
@@ -46,14 +46,24 @@ pub fn refusal(book: &Book, runs: &[Run], options: &PlanOptions, crowded: &[usiz
         let kept = runs.iter().filter(|run| sections[..count].contains(&run.section));
         fits(book, &kept.cloned().collect_vec())
     });
+    // An edition or a frozen book has its puzzles already.
+    let is_edition = book.original.is_some();
+    let is_open = !is_edition && !book.is_frozen();
     let hints = [
-        smaller_sizes(book, runs, &sections, |runs| fits(book, runs)),
+        smaller_sizes(book, runs, &sections, |runs| fits(book, runs)).filter(|_| is_open),
         larger_paper(book, |book| fits(book, runs)),
         without_answers.flatten(),
         fewer
-            .filter(|&count| count > 1)
+            .filter(|&count| count > 1 && is_open)
             .map(|count| format!("keep only the first {}", counted(count, "section"))),
-        Some(alternate.into()),
+        Some(
+            if is_edition {
+                "use larger paper, or choose fewer puzzles with `only`"
+            } else {
+                alternate
+            }
+            .into(),
+        ),
     ];
     hints.into_iter().flatten().fold(refuse(message), Error::hint)
 }

@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 /// The most puzzles of unlike sizes that share a page unasked.
 const MOST_UNLIKE: usize = 6;
-/// Among others, a file's puzzle keeps this share of a comfortable cell, or of the one that it has alone.
+/// Among others of its section, a puzzle keeps this share of a comfortable cell, or of the one that it has alone.
 const AMONG_OTHERS: f32 = 0.9;
 /// A strip's height is rounded up to this, so that pages with nearly the same answers look the same.
 const STRIP_STEP: Length = Length::mm(3.0);
@@ -27,8 +27,18 @@ pub struct Load {
     pub puzzles: Vec<usize>,
     /// None if they stand where their runs' tilings say.
     pub tiles: Option<Vec<Tile>>,
-    /// The answers under such tiles: their own, or those of the page before.
-    pub strip: Option<Arc<Strip>>,
+    /// Whether they would fit one run's tilings, so that their answers do too.
+    pub are_alike: bool,
+    pub inset: InsetAnswers,
+}
+
+/// The room that a page of puzzles has for answers: its own, or those of the page before.
+#[derive(Clone)]
+pub enum InsetAnswers {
+    None,
+    /// They stand where their runs' tilings say.
+    Tiled,
+    Strip(Arc<Strip>),
 }
 
 /// All that a mosaic depends on. Most books have the same one on every page.
@@ -91,10 +101,7 @@ impl<'a> Dealer<'a> {
         let mut loads: Vec<Load> = vec![];
         let mut rest = &positions[..];
         while let Some(&first) = rest.first() {
-            let due = loads
-                .last()
-                .map(|load| &load.puzzles[..])
-                .filter(|due| self.takes_answers(first, due));
+            let due = loads.last().filter(|due| self.takes_answers(first, due));
             let load = match self.fitter.book.numbering.arrange {
                 Arrange::Together => self.issue(rest, due)?,
                 _ => self.page(rest, due),
@@ -122,13 +129,13 @@ impl<'a> Dealer<'a> {
     }
 
     /// Whether the page that starts with `first` is where the answers of `earlier` are due.
-    fn takes_answers(&self, first: usize, earlier: &[usize]) -> bool {
+    fn takes_answers(&self, first: usize, earlier: &Load) -> bool {
         self.fitter.book.parts.answers == Answers::Next
-            && self.run(first).version == self.run(earlier[0]).version
+            && self.run(first).version == self.run(earlier.puzzles[0]).version
     }
 
     /// A page with a puzzle of each section.
-    fn issue(&mut self, rest: &[usize], due: Option<&[usize]>) -> Result<Load, PlanError> {
+    fn issue(&mut self, rest: &[usize], due: Option<&Load>) -> Result<Load, PlanError> {
         let count = rest.iter().take_while(|&&own| self.have_one_turn(rest[0], own)).count();
         let puzzles = &rest[..count];
         // Pencil marks and coordinates that do not fit are dropped, with a warning.
@@ -138,26 +145,29 @@ impl<'a> Dealer<'a> {
         })
     }
 
-    /// A page of like puzzles, unless there are too few of those and a file's next ones can join them.
-    fn page(&mut self, rest: &[usize], due: Option<&[usize]>) -> Load {
+    /// A page of like puzzles, unless there are too few of those and the section's next ones can join them.
+    fn page(&mut self, rest: &[usize], due: Option<&Load>) -> Load {
         let tilings = self.tilings_of(rest[0]);
         let joining = rest.windows(2).take_while(|pair| self.joins(rest[0], pair[0], pair[1]));
         let count = 1 + joining.take(tilings.puzzles.count - 1).count();
         let mixed = (count < tilings.puzzles.count).then(|| self.mixed(rest, count, due));
         mixed.flatten().unwrap_or_else(|| {
             let puzzles = rest[..count].to_vec();
-            let due = due.filter(|due| {
-                !self.tilings_of(due[0]).is_like(tilings)
-                    || due.len() > tilings.puzzles.count
-                    || !self.are_alike(due)
-            });
-            let over_answers = due.and_then(|due| self.over_answers(&puzzles, due));
-            over_answers.unwrap_or(Load { puzzles, tiles: None, strip: None })
+            let tiled =
+                |inset| Load { puzzles: puzzles.clone(), tiles: None, are_alike: true, inset };
+            match due {
+                Some(due) if due.are_alike && self.tilings_of(due.puzzles[0]).is_like(tilings) => {
+                    tiled(InsetAnswers::Tiled)
+                }
+                Some(due) => self
+                    .over_answers(&puzzles, &due.puzzles)
+                    .unwrap_or_else(|| tiled(InsetAnswers::None)),
+                None if self.fitter.book.parts.answers == Answers::Footer => {
+                    tiled(InsetAnswers::Tiled)
+                }
+                None => tiled(InsetAnswers::None),
+            }
         })
-    }
-
-    fn are_alike(&self, puzzles: &[usize]) -> bool {
-        puzzles.iter().all(|&own| self.tilings_of(own).is_like(self.tilings_of(puzzles[0])))
     }
 
     /// A change of run starts a page, unless the new run needs no opening and has grids like those before.
@@ -174,9 +184,9 @@ impl<'a> Dealer<'a> {
                 && self.tilings_of(first).is_like(self.tilings_of(puzzle)))
     }
 
-    /// As many of a file's next puzzles as can share a page and stay about as large as they would be
+    /// As many of a section's next puzzles as can share a page and stay about as large as they would be
     /// alone. None if the first `alike` are the last of their section.
-    fn mixed(&mut self, rest: &[usize], alike: usize, due: Option<&[usize]>) -> Option<Load> {
+    fn mixed(&mut self, rest: &[usize], alike: usize, due: Option<&Load>) -> Option<Load> {
         let (book, first) = (self.fitter.book, self.run(rest[0]));
         let most = book.sections[first.section].per_page.map_or(MOST_UNLIKE, PerPage::count);
         let may_join = |&&own: &&usize| {
@@ -207,9 +217,8 @@ impl<'a> Dealer<'a> {
     fn strip(&self, puzzles: &[usize]) -> Option<(Arc<Strip>, Size)> {
         let master = self.fitter.master;
         let body = master.body_size();
-        let sizes: Option<Vec<_>> =
-            puzzles.iter().map(|&own| self.tilings_of(own).packed.as_ref()).collect();
-        let strip = Strip::new(&sizes?, body)?;
+        let sizes = Vec::from_iter(puzzles.iter().map(|&own| self.tilings_of(own).answer_sizes()));
+        let strip = Strip::new(&sizes, body)?;
         let taken = STRIP_STEP * (strip.height / STRIP_STEP).ceil() + master.pt(BEFORE_ANSWERS);
         Some((Arc::new(strip), Size::new(body.width, body.height - taken)))
     }
@@ -224,20 +233,22 @@ impl<'a> Dealer<'a> {
                 .then(|| Tile { corner: tiling.corner(index), tiling: Arc::new(tiling) })
         };
         let tiles = puzzles.iter().enumerate().map(tile).collect::<Option<_>>()?;
-        Some(Load { puzzles: puzzles.to_vec(), tiles: Some(tiles), strip: Some(strip) })
+        Some(Load {
+            puzzles: puzzles.to_vec(),
+            tiles: Some(tiles),
+            are_alike: true,
+            inset: InsetAnswers::Strip(strip),
+        })
     }
 
     /// A mosaic of `puzzles`, over any answers that go on its page.
-    fn composed(
-        &mut self,
-        puzzles: &[usize],
-        due: Option<&[usize]>,
-        has_aids: bool,
-    ) -> Option<Load> {
+    fn composed(&mut self, puzzles: &[usize], due: Option<&Load>, has_aids: bool) -> Option<Load> {
         let own = (self.fitter.book.parts.answers == Answers::Footer).then_some(puzzles);
-        let (strip, area) = match own.or(due) {
-            Some(answered) => self.strip(answered).map(|(strip, area)| (Some(strip), area))?,
-            None => (None, self.fitter.master.body_size()),
+        let (inset, area) = match own.or(due.map(|due| &due.puzzles[..])) {
+            Some(answered) => {
+                self.strip(answered).map(|(strip, area)| (InsetAnswers::Strip(strip), area))?
+            }
+            None => (InsetAnswers::None, self.fitter.master.body_size()),
         };
         let runs = Vec::from_iter(puzzles.iter().map(|&own| self.run_index(own)));
         let design = Design { runs, has_aids, height: area.height.to_pt().to_bits() };
@@ -245,7 +256,12 @@ impl<'a> Dealer<'a> {
             let tiles = self.mosaic(&design, area);
             self.tiles.insert(design.clone(), tiles);
         }
-        Some(Load { puzzles: puzzles.to_vec(), tiles: Some(self.tiles[&design].clone()?), strip })
+        Some(Load {
+            puzzles: puzzles.to_vec(),
+            tiles: Some(self.tiles[&design].clone()?),
+            are_alike: false,
+            inset,
+        })
     }
 
     /// In the boxes of their models if they fit those, and otherwise in their own.

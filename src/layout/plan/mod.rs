@@ -7,29 +7,29 @@ mod coverage;
 mod crowding;
 mod dealing;
 mod fitting;
-mod issues;
 mod mosaic;
 mod omissions;
 mod outline;
 mod packing;
 mod rules;
 mod run;
+mod smallest;
 mod tiling;
-mod turns;
+mod turn_choices;
 
 pub use advice::small_cells;
 pub use attempt::{Gutters, Plan, PlanOptions, Planner};
 pub use compaction::{Compaction, is_answer_size_open};
 pub use coverage::check_puzzle_texts;
-pub use dealing::Load;
+pub use dealing::{InsetAnswers, Load};
 pub use fitting::{Inset, reference_words, way_back};
 pub use omissions::omissions;
 pub use outline::runs_on;
-pub use packing::{Ending, Strip, pack};
+pub use packing::{Ending, pack};
 pub use rules::{ShortRules, is_unexplained, taught_boards};
 pub use run::Run;
 pub use tiling::{Tile, Tiling};
-pub use turns::turn_choices;
+pub use turn_choices::{TurnChoice, turn_choices};
 
 use crate::error::Result;
 use crate::spec::Book;
@@ -63,6 +63,11 @@ pub fn has_room(book: &Book, runs: &[Run]) -> bool {
     })
 }
 
+/// Whether the grids that are known from the spec fit the page.
+pub fn may_fit(book: &Book) -> Result<bool> {
+    Ok(has_room(book, &Run::from_spec(book)?))
+}
+
 /// The book in the first of its styles that `fits`. A theme's or a face's need for room is no
 /// reason to print nothing, so its own style is followed by ever plainer ones.
 pub fn choose_style(book: &Book, fits: impl Fn(&Book) -> Result<bool>) -> Result<Option<Book>> {
@@ -78,9 +83,14 @@ pub fn choose_style(book: &Book, fits: impl Fn(&Book) -> Result<bool>) -> Result
 /// refused, before any puzzle is made.
 pub fn check(book: &Book) -> Result<Book> {
     coverage::check(book)?;
-    let runs = Run::from_spec(book)?;
-    match choose_style(book, |book| Ok(has_room(book, &runs)))? {
-        Some(styled) => Ok(styled),
-        None => from_spec(book).map(|_| book.clone()),
+    if let Some(styled) = choose_style(book, may_fit)? {
+        return Ok(styled);
     }
+    // Only the puzzles of a lock or of an original show which of the smaller sizes they have.
+    let has_its_puzzles = book.original.is_some() || book.is_frozen();
+    match book.with_smaller_grids().last() {
+        Some(smallest) if has_its_puzzles || choose_style(&smallest, may_fit)?.is_some() => {}
+        smallest => drop(from_spec(smallest.as_ref().unwrap_or(book))?),
+    }
+    Ok(book.clone())
 }

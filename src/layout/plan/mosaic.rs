@@ -20,6 +20,8 @@ const GAP_SHARE: f32 = 0.8;
 
 /// No grid grows past this multiple of its comfortable size.
 const MOST_COMFORT: f32 = 1.55;
+/// A puzzle that has this share of the page's height to itself may grow to this multiple.
+const WHOLE_PAGE: (f32, f32) = (0.75, 2.4);
 /// No pencil can be used in a smaller cell, and no letter ringed in a smaller one than the second.
 const LEAST_CELLS: (Length, Length) = (Length::mm(5.0), Length::mm(4.2));
 /// Smaller cells than these are warned of.
@@ -177,7 +179,10 @@ fn in_box(puzzle: Tiler, caption: &Caption, size: Size) -> Option<Tiling> {
         if let Some(panels) = puzzle.panels {
             tiling.panel = Some(panels.fit(&figure, room, puzzle.width, book)?);
         } else {
-            let most = (size.width / tiling.comfort(book) * MOST_COMFORT).max(least);
+            let is_whole_page = size.height + Length::HAIR >= puzzle.area.height * WHOLE_PAGE.0
+                && size.width + Length::HAIR >= puzzle.area.width;
+            let most_comfort = if is_whole_page { WHOLE_PAGE.1 } else { MOST_COMFORT };
+            let most = (size.width / tiling.comfort(book) * most_comfort).max(least);
             tiling.narrower = Some(puzzle.width.unwrap_or(widest.min(most)));
         }
         (tiling.grid_width() >= least).then_some(tiling)

@@ -36,6 +36,8 @@ const RESCALING_COST: f32 = 0.4;
 const MOST_SPREAD: f32 = 1.5;
 /// Answers at the foot of a page have this share of their usual width.
 const FOOT_SCALE: f32 = 0.78;
+/// Unless it must be to be legible, no answer there is taller than this share of the page's short side.
+const MOST_FOOT_SHARE: f32 = 0.2;
 const MOST_FOOT_ROWS: usize = 3;
 
 /// What becomes of the very last row.
@@ -65,7 +67,7 @@ impl Zoom {
 #[derive(Clone)]
 pub struct AnswerSizes {
     figure: Figure,
-    /// It fits any of the widths.
+    /// A caption that fits even the least width.
     caption: Caption,
     least: Length,
     usual: Length,
@@ -313,6 +315,11 @@ impl Strip {
     /// In the fewest rows that `area` is wide enough for; none if that is too many.
     pub fn new(answers: &[&AnswerSizes], area: Size) -> Option<Self> {
         let gap = gap(area, Purpose::Answer, 1) * FOOT_SCALE;
+        let small = |own: &&AnswerSizes| {
+            own.no_larger_than(area.width.min(area.height) * MOST_FOOT_SHARE / own.figure.height)
+        };
+        let small = Vec::from_iter(answers.iter().map(small));
+        let answers = &Vec::from_iter(&small);
         let rows = (1..=MOST_FOOT_ROWS).find_map(|count| {
             let rows = answers.chunks(answers.len().div_ceil(count));
             let rows = rows.map(|own| {

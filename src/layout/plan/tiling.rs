@@ -13,8 +13,8 @@ const MOST_TILES: usize = 400;
 const FULL_PAGE_MERIT: f32 = 1.1;
 /// Empty tiles among answers leave a hole in every page, so they must gain this larger factor.
 const FULL_KEY_MERIT: f32 = 1.6;
-/// A grid and its text that take less than this share of their tile's height count only for so much.
-const HALF_EMPTY: (f32, f32) = (0.6, 0.8);
+/// Puzzles that take less than this share of the page's height count only for so much of their size.
+const HALF_EMPTY: (f32, f32) = (0.55, 0.8);
 /// Answers that are fewer cells across than this go more to a page.
 const SMALL_ANSWER: f32 = 7.0;
 const TINY_ANSWER: f32 = 4.0;
@@ -122,9 +122,10 @@ impl Tiler<'_> {
         let merit = |tiling: &Tiling| {
             let is_answer = tiling.figure.purpose == Purpose::Answer;
             let if_full = if is_answer { FULL_KEY_MERIT } else { FULL_PAGE_MERIT };
-            let panel = tiling.panel.as_ref();
+            let row =
+                tiling.panel.as_ref().map_or(tiling.tile_size().height, |own| own.covered().height);
             let is_half_empty =
-                panel.is_some_and(|own| own.covered().height < own.room.height * HALF_EMPTY.0);
+                !is_answer && row * (tiling.rows as f32) < self.area.height * HALF_EMPTY.0;
             tiling.cell().to_pt()
                 * if is_half_empty { HALF_EMPTY.1 } else { 1.0 }
                 * if tiling.columns * tiling.rows == count { if_full } else { 1.0 }

@@ -76,6 +76,14 @@ fn a_page_budget_chooses_the_turns_too() {
 }
 
 #[test]
+fn two_tall_puzzles_do_not_stand_side_by_side_over_half_a_page() {
+    let book =
+        edition("paper = 'letter'\nkind = 'kakuro'\nlevel = 'easy'\ncount = 2\nper_page = 2")
+            .unwrap();
+    assert!(book.layout.placed[1].area.y > book.layout.placed[0].area.bottom());
+}
+
+#[test]
 fn in_large_print_the_rules_come_before_the_first_puzzle() {
     let book =
         edition(&format!("large_print = true\n{}", SECTIONS.replace("per_page = 2", ""))).unwrap();

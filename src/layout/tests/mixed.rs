@@ -86,6 +86,15 @@ fn kinds_that_cannot_share_a_page_are_refused_with_sizes_and_paper_that_work() {
 }
 
 #[test]
+fn sizes_that_the_spec_leaves_open_shrink_before_a_page_is_refused() {
+    let kinds = ["sudoku", "kakuro", "suko", "futoshiki", "word-search", "bridges"];
+    for (paper, kinds) in [("a4", &kinds[..]), ("a5", &["sudoku", "slitherlink", "word-search"])] {
+        let book = together(&format!("paper = '{paper}'\ncount = 3\nanswers = 'next'"), kinds);
+        assert_well_set(&book.unwrap());
+    }
+}
+
+#[test]
 fn a_section_that_runs_out_of_puzzles_is_warned_of() {
     let book = together("count = 2\n[[book.section]]\ncount = 1", &["suko"]).unwrap();
     let warning = book.findings.iter().find(|finding| finding.rule == "arrange").unwrap();

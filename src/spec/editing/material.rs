@@ -9,7 +9,7 @@ use crate::spec::format::Format;
 use crate::spec::keys::{BookKeys, SectionKey, SectionKeys};
 use crate::spec::room::Room;
 use crate::spec::table::{Keys, get};
-use crate::spec::{Arrange, Offered, Section, language, look};
+use crate::spec::{Answers, Arrange, Offered, Section, language, look};
 use crate::text::Words;
 use crate::world::Folder;
 use std::collections::BTreeMap;
@@ -44,6 +44,7 @@ pub struct Surroundings {
     readers: Readers,
     format: Option<Format>,
     arrange: Arrange,
+    answers: Answers,
     sections: usize,
 }
 
@@ -69,6 +70,7 @@ impl Surroundings {
             readers,
             format,
             arrange: book.arrange().0,
+            answers: book.answers().0,
             sections: sections.len(),
         })
     }
@@ -88,7 +90,7 @@ impl Surroundings {
 
     fn load(&self, section: &mut Section) {
         if let Some(format) = &self.format {
-            let room = Room::new(format, self.arrange, self.sections);
+            let room = Room::new(format, self.arrange, self.sections).over(self.answers);
             section.load_material(&self.words, self.readers, format, room);
         }
     }

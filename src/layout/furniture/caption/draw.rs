@@ -95,7 +95,11 @@ impl Caption {
         }
 
         let under = self.above + height + size * OVER_REFERENCES + small.size * Type::ASCENT;
+        let under_row = row.bottom() + size * UNDER_ROW;
+        let is_band = self.heading == HeadingStyle::Band;
+        let rules_top = if is_band { row.bottom() } else { under_row } + size * OVER_RULES;
         let (mut pen, set) = match self.references {
+            ReferenceStyle::AfterRules(down) => (Point::new(width, rules_top + down), small),
             ReferenceStyle::Beside | ReferenceStyle::Brief => {
                 (Point::new(width - self.padding(), baseline), small.coloured(ink))
             }
@@ -123,16 +127,10 @@ impl Caption {
             }
         }
         if let Some(rules) = &self.rules {
-            let top = row.bottom() + size * UNDER_ROW;
-            if self.heading != HeadingStyle::Band {
-                frame.rule(Point::new(Length::ZERO, top), width, style.hairline());
+            if !is_band {
+                frame.rule(Point::new(Length::ZERO, under_row), width, style.hairline());
             }
-            let drop = if self.heading == HeadingStyle::Band {
-                OVER_RULES - UNDER_ROW
-            } else {
-                OVER_RULES
-            };
-            frame.place(Point::new(Length::ZERO, top + size * drop), rules.clone());
+            frame.place(Point::new(Length::ZERO, rules_top), rules.clone());
         }
         if self.blanks_per_line > 0 {
             self.draw_blanks(&mut frame, book);

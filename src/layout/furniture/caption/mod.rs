@@ -14,6 +14,7 @@ use crate::kinds::Level;
 use crate::spec::Book;
 use crate::text::{Word, Words};
 use std::sync::Arc;
+use unicode_bidi::{Direction, get_base_direction};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum DatePlace {
@@ -42,6 +43,8 @@ enum ReferenceStyle {
     Below,
     /// Below, one to a line.
     Stacked,
+    /// At the end of the rules, on a baseline this far under their top.
+    AfterRules(Length),
 }
 
 /// One arrangement, used for every grid of a run so that they all align.
@@ -177,14 +180,14 @@ impl Caption {
             + caption.row_height()
             + if caption.heading == HeadingStyle::Band { Length::ZERO } else { size * UNDER_ROW };
         if let Some(rules) = &needs.rules {
-            let rules = style.text(size * RULES_TYPE).paragraph(rules, width, Align::Left);
-            caption.above += rules.size.height + size * (OVER_RULES + UNDER_RULES);
-            caption.rules = Some(Arc::new(rules));
+            caption.plan_rules(style, needs, rules, width)?;
         }
         let small = caption.small(style);
         let height_of = |lines| small.height(lines) + size * OVER_REFERENCES;
         caption.below = match caption.references {
-            ReferenceStyle::Beside | ReferenceStyle::Brief => Length::ZERO,
+            ReferenceStyle::Beside | ReferenceStyle::Brief | ReferenceStyle::AfterRules(_) => {
+                Length::ZERO
+            }
             ReferenceStyle::Below => height_of(1),
             ReferenceStyle::Stacked => height_of(needs.references.len()),
         };
@@ -199,6 +202,37 @@ impl Caption {
         }
         caption.below += caption.code_height();
         needs.code_side.is_none_or(|side| side <= width).then_some(caption)
+    }
+
+    /// Sets the rules, and the references after them, where every caption on the page has its own.
+    fn plan_rules(
+        &mut self,
+        style: &Style,
+        needs: &CaptionNeeds,
+        rules: &str,
+        width: Length,
+    ) -> Option<()> {
+        let set = style.text(self.size * RULES_TYPE);
+        let lines = set.wrap(rules, width);
+        let reference = |&key: &Word| {
+            self.small(style).width(&reference_text(needs.words, key, &needs.folio))
+                + self.size * BEFORE_REFERENCE
+        };
+        let references: Length = needs.references.iter().map(reference).sum();
+        let last = lines.last()?;
+        let runs_left = get_base_direction(rules) == Direction::Rtl;
+        let has_own_line =
+            !needs.references.is_empty() && (runs_left || last.width + references > width);
+        let mut count = lines.len();
+        if references - self.size * BEFORE_REFERENCE <= width {
+            count += usize::from(has_own_line);
+            self.references = ReferenceStyle::AfterRules(
+                set.size * (Type::ASCENT + set.leading * (count - 1) as f32),
+            );
+        }
+        self.above += set.height(count) + self.size * (OVER_RULES + UNDER_RULES);
+        self.rules = Some(Arc::new(set.stack(&lines, width, Align::Left)));
+        Some(())
     }
 
     /// This caption with its grid lowered, so that it is level with others.

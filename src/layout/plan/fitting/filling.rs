@@ -8,7 +8,7 @@ use crate::spec::PerPage;
 
 /// The counts that a page may have where its turn has too few puzzles for the usual one.
 const EVEN_COUNTS: [usize; 8] = [1, 2, 4, 6, 8, 9, 12, 16];
-/// Those few may grow by this factor.
+/// The puzzles of a short turn may grow by this factor.
 const MOST_GROWTH: f32 = 1.5;
 /// A sheet holds up to this multiple of the usual count sooner than run on to a second page, if its
 /// cells keep this share of a comfortable one, and room for pencil marks.

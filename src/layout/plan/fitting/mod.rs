@@ -33,7 +33,7 @@ pub struct Tilings {
     pub answers: Option<Arc<Tiling>>,
     /// Answers that share a page with puzzles.
     pub inset: Option<Inset>,
-    /// Answers among those of other shapes; none if the book has only one.
+    /// Answers among those of other shapes; none if they never meet any.
     pub packed: Option<AnswerSizes>,
     pub lead: Option<Lead>,
 }
@@ -41,6 +41,11 @@ pub struct Tilings {
 impl Tilings {
     fn of(puzzles: Tiling) -> Self {
         Self { puzzles: Arc::new(puzzles), answers: None, inset: None, packed: None, lead: None }
+    }
+
+    /// The sizes of its answers, in a book where they meet others.
+    pub fn answer_sizes(&self) -> &AnswerSizes {
+        self.packed.as_ref().expect("answers that may meet others are given sizes")
     }
 
     /// Whether their puzzles, and any answers among those, stand in the same places.
@@ -97,6 +102,7 @@ pub struct Fitter<'a> {
     compaction: &'a Compaction,
     /// Whether each page gives the rules of its puzzles.
     pub has_rules_on_pages: bool,
+    has_several_kinds: bool,
     has_several_shapes: bool,
     last_number: usize,
     pub pips: Pips,
@@ -119,6 +125,7 @@ impl<'a> Fitter<'a> {
             runs,
             compaction,
             has_rules_on_pages: false,
+            has_several_kinds: !runs.iter().map(|run| run.board.kind).all_equal(),
             has_several_shapes: !runs.iter().map(Run::shape).all_equal(),
             last_number: runs.iter().map(|run| run.last_number).max().unwrap_or(1),
             pips: Pips::for_levels(runs.iter().flat_map(|run| run.levels.iter().copied())),
@@ -194,13 +201,23 @@ impl<'a> Fitter<'a> {
         puzzles.cell() * if may_shrink { FOR_OTHERS_ANSWERS } else { 1.0 }
     }
 
+    /// Whether some page may have to hold answers that its tilings were not made for.
+    fn may_pack(&self) -> bool {
+        let Self { book, runs, .. } = self;
+        let has_unlike_pages = match book.parts.answers {
+            Answers::None => return false,
+            Answers::Next | Answers::Overleaf | Answers::Footer => runs.len() > 1,
+            Answers::Back | Answers::Section | Answers::Separate => false,
+        };
+        has_unlike_pages || self.has_several_shapes || book.numbering.arrange == Arrange::Together
+    }
+
     /// The sizes for a run's answers where they meet others. `answers` would tile them alone.
     fn packed(&self, run: &Run, answers: Tiler) -> Option<AnswerSizes> {
         let is_among_puzzles = matches!(self.book.parts.answers, Answers::Next | Answers::Footer);
-        let has_several_kinds = self.runs.iter().any(|other| other.board.kind != run.board.kind);
         let needs = CaptionNeeds {
             size: Some(self.master.pt(PACKED_TYPE)),
-            kind_name: has_several_kinds.then(|| run.board.kind.name(&self.book.words).into()),
+            kind_name: self.has_several_kinds.then(|| run.board.kind.name(&self.book.words).into()),
             is_name_in_row: true,
             dates: answers.needs.dates.clone().filter(|_| !is_among_puzzles),
             ..answers.needs.clone()
@@ -255,15 +272,9 @@ impl<'a> Fitter<'a> {
         };
         let mut found = Tilings { lead, ..found.ok_or(Purpose::Puzzle)? };
         Arc::make_mut(&mut found.puzzles).top = top;
-        let meets_others = self.has_several_shapes
-            || book.numbering.arrange == Arrange::Together
-            || (book.parts.answers == Answers::Next && self.runs.len() > 1);
-        if meets_others && book.parts.answers != Answers::None {
-            found.packed = Some(
-                self.packed(run, answers)
-                    .ok_or(Purpose::Answer)?
-                    .no_larger_than(self.most_answer_cell(&found.puzzles)),
-            );
+        if self.may_pack() {
+            let sizes = self.packed(run, answers).ok_or(Purpose::Answer)?;
+            found.packed = Some(sizes.no_larger_than(self.most_answer_cell(&found.puzzles)));
         }
         let small = Tiler { most_cell: Some(self.most_answer_cell(&found.puzzles)), ..answers };
         let on_own_pages = match (book.parts.answers, trial.answers_per_page) {

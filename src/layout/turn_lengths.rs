@@ -2,7 +2,7 @@
 //!
 //! The running order depends on that, so it is settled before the book is laid out.
 
-use super::budget::{can_fit, page_limit};
+use super::budget::{fits_in_turns, page_limit};
 use super::manuscript::Manuscript;
 use super::plan::turn_choices;
 use crate::error::Result;
@@ -23,13 +23,27 @@ pub fn per_turn(
     let has_budget = page_limit(book).is_some() && !book.fills();
     let mut densest = vec![1; sections.len()];
     for styled in [book.clone()].into_iter().chain(book.plainer()) {
-        for choice in turn_choices(&manuscript(&styled, &[])?, has_budget) {
-            if !has_budget || can_fit(&manuscript(&styled, &choice)?, monitor)? {
-                return Ok(choice);
+        let choices = turn_choices(&manuscript(&styled, &[])?, has_budget);
+        let Some(last) = choices.last() else { continue };
+        densest.clone_from(&last.per_turn);
+        if !has_budget {
+            break;
+        }
+        // Each choice takes no more pages than the one before, so the first that fits can be bisected.
+        let (mut too_long, mut fitting) = (0, choices.len());
+        while too_long < fitting {
+            let middle = too_long.midpoint(fitting);
+            let choice = &choices[middle];
+            if fits_in_turns(&manuscript(&styled, &choice.per_turn)?, choice, monitor)? {
+                fitting = middle;
+            } else {
+                too_long = middle + 1;
             }
-            densest = choice;
+        }
+        if let Some(choice) = choices.get(fitting) {
+            return Ok(choice.per_turn.clone());
         }
     }
-    // Layout will say why the book does not fit.
+    // If none fits, layout will say why.
     Ok(densest)
 }

@@ -1,6 +1,6 @@
-//! What follows from the composed pages, in a book whose sections stand together.
+//! The smallest tile that each run gets, in a book whose sections stand together.
 
-use super::dealing::Load;
+use super::dealing::{InsetAnswers, Load};
 use super::fitting::Tilings;
 use super::packing::Strip;
 use super::tiling::Tiling;
@@ -34,15 +34,15 @@ pub fn settle_sizes(
         own.puzzles = Arc::new(tiling);
     }
     for page in 0..loads.len() {
-        let Some(height) = loads[page].strip.as_ref().map(|strip| strip.height) else { continue };
+        let InsetAnswers::Strip(strip) = &loads[page].inset else { continue };
+        let height = strip.height;
         let answered = &loads[page - usize::from(book.parts.answers == Answers::Next)].puzzles;
-        let sizes = Vec::from_iter(
-            answered.iter().filter_map(|&own| tilings[run_indices[own]].packed.as_ref()),
-        );
+        let sizes =
+            Vec::from_iter(answered.iter().map(|&own| tilings[run_indices[own]].answer_sizes()));
         if let Some(smaller) =
             Strip::new(&sizes, master.body_size()).filter(|strip| strip.height <= height)
         {
-            loads[page].strip = Some(Arc::new(smaller));
+            loads[page].inset = InsetAnswers::Strip(Arc::new(smaller));
         }
     }
 }
