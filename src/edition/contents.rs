@@ -1,6 +1,6 @@
 //! Getting a book's puzzles, with the sizes and the turns that only layout can settle.
 
-use super::length::manuscript;
+use super::length::{manuscript, shortened};
 use crate::error::Result;
 use crate::generate::{self, BookPuzzles, Lock};
 use crate::layout;
@@ -22,13 +22,21 @@ pub fn that_share_a_page(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> 
     // Every try must draw on one seed.
     let mut tried = Book { seed: Some(book.seed_or_fresh()), ..book.clone() };
     for smaller in tried.clone().with_smaller_grids() {
-        if layout::may_fit(&tried)? {
+        if layout::choose_style(&tried, layout::may_fit)?.is_some() {
             let contents = generate::fresh_contents(&tried, monitor)?;
-            if layout::grids_fit(&manuscript(&tried, &contents)?) {
+            let fits = |styled: &Book| Ok(layout::grids_fit(&manuscript(styled, &contents)?));
+            if layout::choose_style(&tried, fits)?.is_some() {
                 return Ok(contents);
             }
         }
         tried = smaller;
+    }
+    if book.numbering.arrange == Arrange::Together
+        && layout::choose_style(&tried, layout::may_fit)?.is_none()
+    {
+        // It cannot fit, and a few puzzles are enough to say what would.
+        let short = shortened(&tried);
+        layout::check_puzzles(&manuscript(&short, &generate::fresh_contents(&short, monitor)?)?)?;
     }
     generate::fresh_contents(&tried, monitor)
 }

@@ -30,6 +30,11 @@ pub fn mockup<'a>(book: &Book, contents: &BookPuzzles, monitor: &'a Monitor) -> 
 
 /// A few puzzles of each level of each section, or all that it takes from a file.
 pub fn sample(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
+    contents::that_share_a_page(&shortened(book), monitor)
+}
+
+/// A book like it, with just the puzzles of a [`sample`].
+pub fn shortened(book: &Book) -> Book {
     let few = |section: &Section| {
         if section.selects() {
             let count = if section.fills { Some(SAMPLES) } else { section.count };
@@ -40,10 +45,7 @@ pub fn sample(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> {
         let count = (levels.len() * SAMPLES).min(section.total().unwrap_or(usize::MAX));
         Section { count: Some(count), mix: Some(Mix::even(levels)), cycle: None, ..section.clone() }
     };
-    contents::that_share_a_page(
-        &book.with_sections(book.sections.iter().map(few).collect()),
-        monitor,
-    )
+    book.with_sections(book.sections.iter().map(few).collect())
 }
 
 /// A search for the largest size of a book that fits.

@@ -64,7 +64,9 @@ pub fn puzzles_to_freeze(book: &Book, monitor: &Monitor) -> Result<BookPuzzles> 
     if book.format.max_pages.is_some() && layout::choose_style(book, fit)?.is_none() {
         return Err(too_long(book, &contents, monitor)?);
     }
-    if book.sections.iter().any(|own| own.material.is_some() || !own.messages.is_empty()) {
+    if book.numbering.arrange == Arrange::Together
+        || book.sections.iter().any(|own| own.material.is_some() || !own.messages.is_empty())
+    {
         layout::check_puzzles(&manuscript(&styled_for(book, &contents, monitor)?, &contents)?)?;
     }
     Ok(contents)

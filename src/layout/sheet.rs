@@ -7,7 +7,14 @@ use crate::spec::{Answers, Arrange, Book};
 
 /// How many puzzles fill one sheet of paper. With several kinds, it is how many of each.
 pub fn sheet_capacity(book: &Book) -> Result<usize> {
-    let plan = plan::from_spec(book.with_smaller_grids().last().as_ref().unwrap_or(book))?;
+    let smallest = book.with_smaller_grids().last();
+    // Making the sheet will say why its kinds cannot share a page.
+    if let Some(smallest) = &smallest
+        && !plan::may_fit(smallest)?
+    {
+        return Ok(1);
+    }
+    let plan = plan::from_spec(smallest.as_ref().unwrap_or(book))?;
     let roomiest = plan.runs.iter().min_by_key(|(_, tilings)| tilings.puzzles.count);
     let Some((run, tilings)) = roomiest else { return Ok(1) };
     let pages = book.format.fold.signature();

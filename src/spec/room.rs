@@ -74,9 +74,12 @@ impl Book {
     pub fn with_smaller_grids(&self) -> impl Iterator<Item = Book> {
         let room = Room::new(&self.format, self.numbering.arrange, self.sections.len())
             .over(self.parts.answers);
+        // A sheet is made again to get its answers, and their references must not change its puzzles.
+        let has_answers = matches!(self.parts.answers, Answers::Next | Answers::Footer);
+        let may_shrink = room.is_shared && (has_answers || !self.is_sheet);
         let Size { width, height } = room.paper;
         let papers = TIGHTER.map(|share| Size::new(width * share, height * share));
-        let papers = papers.into_iter().chain([LEAST_ROOM]).filter(move |_| room.is_shared);
+        let papers = papers.into_iter().chain([LEAST_ROOM]).filter(move |_| may_shrink);
         let in_room = move |own: &Section, room: Room| {
             let mut section = own.clone();
             if own.material.is_some() {

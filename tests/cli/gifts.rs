@@ -227,3 +227,9 @@ fn a_dedication_is_on_a_right_hand_page_and_a_notice_may_back_the_title() {
         assert_eq!(found, Some(page - 1), "{matter}");
     }
 }
+
+#[test]
+fn messages_that_no_puzzle_is_left_for_get_a_warning() {
+    let desk = Desk::with_book("count = 2\nmessage = ['Hannah', 'Emma', '14.02.1990']");
+    assert!(desk.feed("build", "").err.contains("3 messages and only 2 puzzles"));
+}

@@ -1,24 +1,31 @@
 //! What to tell the user when the sections' puzzles cannot share a page. Every fix has been tried.
 
 use super::attempt::{PlanError, PlanOptions, Planner};
+use super::may_fit;
 use super::mosaic::MOST_TO_A_PAGE;
 use super::run::Run;
 use crate::error::Error;
 use crate::kinds::{self, written_size};
 use crate::named::{counted, list};
-use crate::spec::{Answers, Book, BookKey, PAPERS};
+use crate::spec::{Answers, Arrange, Book, BookKey, PAPERS};
 use itertools::Itertools;
 
 /// `crowded` has the indices of the runs that meet on the page.
 pub fn refusal(book: &Book, runs: &[Run], options: &PlanOptions, crowded: &[usize]) -> Error {
     let refuse = |message| book.refusal(&[BookKey::Paper, BookKey::Arrange], message);
-    let alternate = "set arrange = \"alternate\" to give each a page of its own";
+    let last_resort = if book.original.is_some() {
+        "use larger paper, or choose fewer puzzles with `only`"
+    } else if fits_in_turns(book) {
+        "set arrange = \"alternate\" to give each a page of its own"
+    } else {
+        "use larger paper, or smaller kinds of puzzle"
+    };
     if crowded.len() > MOST_TO_A_PAGE {
         let message = format!(
             "a page holds at most {MOST_TO_A_PAGE} puzzles together, and this has {}",
             crowded.len()
         );
-        return refuse(message).hint("leave some sections out").hint(alternate);
+        return refuse(message).hint("leave some sections out").hint(last_resort);
     }
     let fits = |book: &Book, runs: &[Run]| {
         !matches!(
@@ -47,8 +54,7 @@ pub fn refusal(book: &Book, runs: &[Run], options: &PlanOptions, crowded: &[usiz
         fits(book, &kept.cloned().collect_vec())
     });
     // An edition or a frozen book has its puzzles already.
-    let is_edition = book.original.is_some();
-    let is_open = !is_edition && !book.is_frozen();
+    let is_open = book.original.is_none() && !book.is_frozen();
     let hints = [
         smaller_sizes(book, runs, &sections, |runs| fits(book, runs)).filter(|_| is_open),
         larger_paper(book, |book| fits(book, runs)),
@@ -56,16 +62,19 @@ pub fn refusal(book: &Book, runs: &[Run], options: &PlanOptions, crowded: &[usiz
         fewer
             .filter(|&count| count > 1 && is_open)
             .map(|count| format!("keep only the first {}", counted(count, "section"))),
-        Some(
-            if is_edition {
-                "use larger paper, or choose fewer puzzles with `only`"
-            } else {
-                alternate
-            }
-            .into(),
-        ),
+        Some(last_resort.into()),
     ];
     hints.into_iter().flatten().fold(refuse(message), Error::hint)
+}
+
+/// Whether each section fits a page of its own, at the size that it would have there.
+fn fits_in_turns(book: &Book) -> bool {
+    let mut other = book.clone();
+    other.numbering.arrange = Arrange::Alternate;
+    for section in other.sections.iter_mut().filter(|section| section.stated.size.is_none()) {
+        section.board = section.board.resized(section.board.kind.usual_size());
+    }
+    may_fit(&other).unwrap_or(false)
 }
 
 /// Shrinks the grid that needs the most room, a size at a time, until all fit.

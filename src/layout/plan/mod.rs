@@ -86,10 +86,11 @@ pub fn check(book: &Book) -> Result<Book> {
     if let Some(styled) = choose_style(book, may_fit)? {
         return Ok(styled);
     }
-    // Only the puzzles of a lock or of an original show which of the smaller sizes they have.
-    let has_its_puzzles = book.original.is_some() || book.is_frozen();
+    // Advice needs the real sizes: those in a lock or an original, and those of the lists of words.
+    let has_words = book.sections.iter().any(|section| section.material.is_some());
+    let needs_puzzles = has_words || book.original.is_some() || book.is_frozen();
     match book.with_smaller_grids().last() {
-        Some(smallest) if has_its_puzzles || choose_style(&smallest, may_fit)?.is_some() => {}
+        Some(smallest) if needs_puzzles || choose_style(&smallest, may_fit)?.is_some() => {}
         smallest => drop(from_spec(smallest.as_ref().unwrap_or(book))?),
     }
     Ok(book.clone())

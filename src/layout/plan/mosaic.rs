@@ -35,6 +35,7 @@ const LARGE_CELL_MERIT: f32 = 0.5;
 const ODD_CELL_COST: f32 = 0.5;
 const SMALL_CELL_COST: f32 = 6.0;
 const CRAMPED_COST: f32 = 0.25;
+const TWO_LINE_HEADING_COST: f32 = 0.3;
 const SMALL_TYPE_COST: f32 = 1.5;
 /// Room on both sides of a grid looks like a margin, but room under it looks like a hole.
 const SPARE_WIDTH_COST: f32 = 2.5;
@@ -140,13 +141,13 @@ fn divided(tables: &[Vec<Table>], start: usize, end: usize) -> Table {
                         *best = Some((merit, cut));
                     }
                 };
-                for more in 1..=ROWS - rows {
-                    if let Some((other, _)) = second[columns][more] {
+                for (more, under) in (1..=ROWS - rows).zip(&second[columns][1..]) {
+                    if let Some((other, _)) = under {
                         offer(columns, rows + more, own + other, Cut::Across { puzzle, rows });
                     }
                 }
-                for more in 1..=COLUMNS - columns {
-                    if let Some((other, _)) = second[more][rows] {
+                for (more, beside) in (1..=COLUMNS - columns).zip(&second[1..]) {
+                    if let Some((other, _)) = beside[rows] {
                         let is_plain = columns == more
                             || (columns + more == COLUMNS && more.is_multiple_of(4));
                         let plain = if is_plain { PLAIN_CUT_MERIT } else { 0.0 };
@@ -211,7 +212,8 @@ fn merit(tiling: &Tiling, puzzle: Tiler, size: Size, page: Size) -> f32 {
     };
     let holes = SPARE_WIDTH_COST * short_of(covered.width / room.width).powi(2)
         + SPARE_HEIGHT_COST * short_of(covered.height / room.height).powi(2);
-    cells - SMALL_TYPE_COST * small_type - holes * area(size) / area(page)
+    let heading = if tiling.caption.has_name_line() { TWO_LINE_HEADING_COST } else { 0.0 };
+    cells - heading - SMALL_TYPE_COST * small_type - holes * area(size) / area(page)
 }
 
 /// The puzzles in their boxes. Grids that stand side by side start on one line.

@@ -13,8 +13,11 @@ const MOST_TILES: usize = 400;
 const FULL_PAGE_MERIT: f32 = 1.1;
 /// Empty tiles among answers leave a hole in every page, so they must gain this larger factor.
 const FULL_KEY_MERIT: f32 = 1.6;
-/// Puzzles that take less than this share of the page's height count only for so much of their size.
-const HALF_EMPTY: (f32, f32) = (0.55, 0.8);
+/// Puzzles that take less than this share of the page's height leave it half empty.
+const HALF_EMPTY: f32 = 0.55;
+/// They shrink to this share of their size if that fills it, and leaves room for a pencil.
+const TO_FILL_A_PAGE: f32 = 0.8;
+const PENCIL_CELL: Length = Length::mm(7.0);
 /// Answers that are fewer cells across than this go more to a page.
 const SMALL_ANSWER: f32 = 7.0;
 const TINY_ANSWER: f32 = 4.0;
@@ -56,6 +59,8 @@ pub struct Tiling {
     pub area: Size,
     /// How far down the body its area starts.
     pub top: Length,
+    /// The larger cell that it gave up to fill its page, which is no reason to have fewer on it.
+    pub comfortable_as: Option<Length>,
 }
 
 /// One grid's place in the body of a page.
@@ -122,15 +127,23 @@ impl Tiler<'_> {
         let merit = |tiling: &Tiling| {
             let is_answer = tiling.figure.purpose == Purpose::Answer;
             let if_full = if is_answer { FULL_KEY_MERIT } else { FULL_PAGE_MERIT };
-            let row =
-                tiling.panel.as_ref().map_or(tiling.tile_size().height, |own| own.covered().height);
-            let is_half_empty =
-                !is_answer && row * (tiling.rows as f32) < self.area.height * HALF_EMPTY.0;
             tiling.cell().to_pt()
-                * if is_half_empty { HALF_EMPTY.1 } else { 1.0 }
                 * if tiling.columns * tiling.rows == count { if_full } else { 1.0 }
         };
-        tilings.reduce(|best, next| if merit(&next) > merit(&best) { next } else { best })
+        let tilings = Vec::from_iter(tilings);
+        let best = |wanted: &dyn Fn(&Tiling) -> bool| {
+            let all = tilings.iter().filter(|tiling| wanted(tiling));
+            all.reduce(|best, next| if merit(next) > merit(best) { next } else { best })
+        };
+        let largest = best(&|_| true)?;
+        let least = (largest.cell() * TO_FILL_A_PAGE).max(largest.cell().min(PENCIL_CELL));
+        let fuller = largest
+            .is_half_empty()
+            .then(|| best(&|own| !own.is_half_empty() && own.cell() >= least));
+        Some(match fuller.flatten() {
+            Some(fuller) => Tiling { comfortable_as: Some(largest.cell()), ..fuller.clone() },
+            None => largest.clone(),
+        })
     }
 
     /// The counts that are tried unasked, most first.
@@ -297,6 +310,7 @@ impl Tiling {
             count: 1,
             area,
             top,
+            comfortable_as: None,
         }
     }
 
@@ -337,7 +351,14 @@ impl Tiling {
         // A pocket book has few pages to spare, so its answers need only be legible.
         let must_be_dense =
             book.format.fold == Fold::Pocket && self.figure.purpose == Purpose::Answer;
-        self.count == 1 || must_be_dense || self.comfort(book) >= 1.0
+        let given_up = self.comfortable_as.map_or(1.0, |cell| cell / self.cell());
+        self.count == 1 || must_be_dense || self.comfort(book) * given_up >= 1.0
+    }
+
+    fn is_half_empty(&self) -> bool {
+        let row = self.panel.as_ref().map_or(self.tile_size().height, |own| own.covered().height);
+        self.figure.purpose == Purpose::Puzzle
+            && row * (self.rows as f32) < self.area.height * HALF_EMPTY
     }
 
     /// Whether the two have their tiles in the same places, and so can share a page.

@@ -77,9 +77,8 @@ fn a_page_budget_chooses_the_turns_too() {
 
 #[test]
 fn two_tall_puzzles_do_not_stand_side_by_side_over_half_a_page() {
-    let book =
-        edition("paper = 'letter'\nkind = 'kakuro'\nlevel = 'easy'\ncount = 2\nper_page = 2")
-            .unwrap();
+    let book = edition("paper = 'letter'\nkind = 'kakuro'\nlevel = 'easy'\ncount = 2").unwrap();
+    assert_eq!(book.layout.placed[0].page, book.layout.placed[1].page);
     assert!(book.layout.placed[1].area.y > book.layout.placed[0].area.bottom());
 }
 

@@ -63,8 +63,7 @@ fn assert_well_set(edition: &Edition) {
     for document in [Some(&layout.pages), layout.answers.as_ref()].into_iter().flatten() {
         for number in 1..=document.page_count {
             let page = (document.page)(number);
-            // An f at the end of a full line overhangs it a little.
-            let area = layout.master.area(number).inset(Length::pt(-0.4));
+            let area = layout.master.area(number);
             assert!(
                 page.ink().is_none_or(|ink| area.contains(ink)),
                 "page {number}: {:?} pages {area:?}",

@@ -53,8 +53,9 @@ pub fn paint(canvas: &mut Canvas, sighting: &Sighting, given: &CellSet, solution
 fn pencil_in(canvas: &mut Canvas, pair: [Cell; 2], solution: &[Digit]) {
     let style = canvas.style;
     if canvas.problem.has_dark_squares() {
-        // Among dark squares, shading would be taken for more of them.
-        let pen = style.stroke(canvas.weights.border * FRAME_WEIGHT, style.theme.accent);
+        // Among dark squares, shading would be taken for more of them. A heavier frame than the
+        // border would stand out past it.
+        let pen = style.stroke(canvas.weights.border, style.theme.accent);
         canvas.frame.stroke(canvas.outline(&pair.into_iter().collect()), pen);
     }
     let [one, other] = pair.map(|cell| solution[cell]);

@@ -343,10 +343,14 @@ impl Caption {
         }
     }
 
+    /// Whether the kind's name stands on a line of its own.
+    pub fn has_name_line(&self) -> bool {
+        self.kind_name.is_some() && !self.is_name_in_row
+    }
+
     /// The height of the lines over the one with the number.
     fn over_row(&self) -> Length {
-        let has_line = self.kind_name.is_some() && !self.is_name_in_row;
-        let name = if has_line { self.size * NAME_ROW } else { Length::ZERO };
+        let name = if self.has_name_line() { self.size * NAME_ROW } else { Length::ZERO };
         self.date_height() + name
     }
 
