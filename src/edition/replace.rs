@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::generate::{self, BookPuzzles, Disturbance, Lock, Replacement};
 use crate::layout;
 use crate::monitor::Monitor;
-use crate::spec::Book;
+use crate::spec::{Arrange, Book};
 use std::sync::Arc;
 
 /// The page count, and for each puzzle its own page and those of its answer and its hints.
@@ -39,6 +39,12 @@ pub fn replace(
     let before =
         if length_depends_on_puzzles(book) { pagination(book, &contents, monitor)? } else { None };
     let disturbance = |puzzles: &BookPuzzles| {
+        // Other words may need more of a shared page than the old ones did.
+        if book.numbering.arrange == Arrange::Together
+            && !layout::grids_fit(&manuscript(book, puzzles)?)
+        {
+            return Ok(Disturbance::Crowds);
+        }
         let Some(before) = &before else { return Ok(Disturbance::None) };
         Ok(match pagination(book, puzzles, monitor)? {
             None => Disturbance::TooLong,

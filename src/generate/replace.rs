@@ -29,6 +29,8 @@ pub enum Disturbance {
     None,
     PagesMove,
     TooLong,
+    /// It does not fit beside the other puzzles of its page.
+    Crowds,
 }
 
 #[derive(Debug)]
@@ -84,6 +86,7 @@ pub fn replace(
         let (disturbance, new) = match best {
             None => return Err(none_found(book, own, &old, label)),
             Some((Disturbance::TooLong, ..)) => return Err(none_fits(book, label)),
+            Some((Disturbance::Crowds, ..)) => return Err(none_has_room(book, label)),
             Some((disturbance, _, new)) => (disturbance, new),
         };
         proved(std::slice::from_ref(&new), book, monitor)?;
@@ -116,6 +119,14 @@ fn none_fits(book: &Book, label: Label) -> Error {
     );
     book.refusal(&[BookKey::MaxPages], message)
         .hint("it needs room for another hint or technique: raise `max_pages`")
+}
+
+fn none_has_room(book: &Book, label: Label) -> Error {
+    let message = format!(
+        "no puzzle that could replace {label} fits on its page, so the lock is left as it is"
+    );
+    book.refusal(&[BookKey::Paper, BookKey::Arrange], message)
+        .hint("use larger paper or smaller margins")
 }
 
 /// The places that were typed, each once.

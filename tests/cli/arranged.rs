@@ -178,3 +178,18 @@ fn a_size_that_followed_the_page_is_no_change_to_a_frozen_book() {
     desk.set_book(&format!("{keys}\nmix = {{ easy = 2 }}"));
     assert_eq!(solutions(&desk.build()), solutions(&before));
 }
+
+#[test]
+fn a_crowded_page_still_builds_whatever_replace_makes_of_its_words() {
+    let kinds = ["sudoku", "criss-cross", "word-search", "slitherlink"];
+    let sections =
+        String::from_iter(kinds.map(|kind| format!("[[book.section]]\nkind = '{kind}'\n")));
+    let keys = "arrange = 'together'\npaper = 'a5'\nanswers = 'next'\nlevel = 'easy'\ncount = 3";
+    let desk = Desk::with_book(&format!("{keys}\n{sections}"));
+    desk.ok("freeze");
+    for number in [6, 7, 10, 11] {
+        let before = desk.build();
+        let is_replaced = desk.feed(&format!("replace b {number}"), "").status == 0;
+        assert_eq!(solutions(&desk.build()) != solutions(&before), is_replaced);
+    }
+}

@@ -142,8 +142,8 @@ fn assert_well_set(edition: &Edition) {
     let manuscript = &edition.manuscript;
     for part in manuscript.parts(manuscript.all()).into_iter().filter(|_| !entries.is_empty()) {
         let first = layout.placed[part[0]].page;
-        // A section's own opening may follow its level's.
-        let openings = if book.numbering.arrange == Arrange::Sections { 2 } else { 12 };
+        // Rules may run on after an opening, and a section's own may follow its level's.
+        let openings = if book.numbering.arrange == Arrange::Sections { 3 } else { 12 };
         assert!(
             (first.saturating_sub(openings)..=first).any(|page| entries.contains(&page)),
             "{entries:?} lacks {first}"
